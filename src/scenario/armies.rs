@@ -1,0 +1,165 @@
+use serde::Serialize;
+
+use super::{VERSION, names, read_sides};
+use crate::armies::{Army, ArmyError, AsWritten, Class, Fighter, MAX_ROUNDS, MAX_SOLDIERS, Reading, Soldier, War};
+use crate::input::Json;
+use crate::{BySide, Error, Side};
+
+/// The most food, and the most scrolls, that a scenario gives one soldier.
+pub const MAX_UPGRADES: u32 = 9999;
+
+/// An entry of a roster: one soldier, or `count` alike.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Recruit {
+    pub class: Class,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "is::<1>")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub count: u32,
+    #[serde(skip_serializing_if = "is::<0>")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub food: u32,
+    #[serde(skip_serializing_if = "is::<0>")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub scrolls: u32,
+}
+
+fn is<const DEFAULT: u32>(value: &u32) -> bool {
+    *value == DEFAULT
+}
+
+impl Recruit {
+    /// One unnamed soldier.
+    pub fn new(class: Class, food: u32, scrolls: u32) -> Recruit {
+        Recruit { class, name: None, count: 1, food, scrolls }
+    }
+
+    pub fn read(json: &Json) -> Result<Recruit, Error> {
+        let fields = json.object(&["class", "name", "count", "food", "scrolls"])?;
+        Ok(Recruit {
+            class: fields.required("class", read_class)?,
+            name: fields.optional("name", Json::name)?,
+            count: fields.number("count", 1..=MAX_SOLDIERS as u32)?.unwrap_or(1),
+            food: fields.number("food", 0..=MAX_UPGRADES)?.unwrap_or(0),
+            scrolls: fields.number("scrolls", 0..=MAX_UPGRADES)?.unwrap_or(0),
+        })
+    }
+
+    /// The entry that gives this soldier, unless a wound has left stats that no food or scrolls give.
+    pub fn describing(soldier: &Soldier) -> Option<Recruit> {
+        let (class, fresh) = (soldier.class(), Fighter::new(soldier.class()));
+        let once = Fighter::upgraded(class, 1, 1, AsWritten);
+        let upgrades =
+            |now: u32, fresh: u32, once: u32| now.saturating_sub(fresh).checked_div(once - fresh).unwrap_or(0);
+        let food = upgrades(soldier.strength(), fresh.strength, once.strength);
+        let scrolls = upgrades(soldier.mana(), fresh.mana, once.mana);
+        let recruit = Recruit { name: Some(soldier.name().to_owned()), ..Recruit::new(class, food, scrolls) };
+        (recruit.fighter(AsWritten) == soldier.fighter()).then_some(recruit)
+    }
+
+    pub fn fighter(&self, reading: impl Reading) -> Fighter {
+        Fighter::upgraded(self.class, self.food, self.scrolls, reading)
+    }
+
+    /// Adds the entry's soldiers to the back of an army, all or none.
+    pub fn enlist(&self, army: &mut Army, side: Side) -> Result<(), ArmyError> {
+        if army.len() + self.count as usize > MAX_SOLDIERS {
+            return Err(ArmyError::Full);
+        }
+        let alike = army.iter().filter(|soldier| soldier.class() == self.class).count();
+        for ordinal in (alike..).take(self.count as usize) {
+            let name = self.name.clone().unwrap_or_else(|| names::made_up(side, self.class, ordinal));
+            army.add(Soldier::with_stats(self.fighter(AsWritten), &name))?;
+        }
+        Ok(())
+    }
+}
+
+fn read_class(json: &Json) -> Result<Class, Error> {
+    // The assignment's spelling.
+    if json.is_keyword("warior") {
+        return Ok(Class::Warrior);
+    }
+    json.keyword("a class", &["peasant", "warrior", "wizard", "darklord"]).map(|index| Class::ALL[index])
+}
+
+/// One side of a war, as a scenario gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Roster {
+    pub name: String,
+    pub soldiers: Vec<Recruit>,
+}
+
+impl Roster {
+    pub fn read(json: &Json) -> Result<Roster, Error> {
+        let fields = json.object(&["name", "soldiers"])?;
+        let name = fields.required("name", Json::name)?;
+        let soldiers = fields.required("soldiers", |soldiers| soldiers.list(MAX_SOLDIERS, Recruit::read))?;
+        let roster = Roster { name, soldiers };
+        match roster.each_soldier().count() {
+            ..=MAX_SOLDIERS => Ok(roster),
+            total => Err(Error::new(format!("makes {total} soldiers; keep at most {MAX_SOLDIERS}")).at("soldiers")),
+        }
+    }
+
+    /// Each entry as many times as its count.
+    pub fn each_soldier(&self) -> impl Iterator<Item = &Recruit> {
+        self.soldiers.iter().flat_map(|recruit| std::iter::repeat_n(recruit, recruit.count as usize))
+    }
+
+    /// The army, named, fed and schooled.
+    pub fn raise(&self, side: Side) -> Result<Army, ArmyError> {
+        let mut army = Army::new(&self.name);
+        self.soldiers.iter().try_for_each(|recruit| recruit.enlist(&mut army, side))?;
+        Ok(army)
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "rules", rename = "armies", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "ArmiesScenario"))]
+pub struct ArmiesScenario {
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    version: u32,
+    #[serde(skip_serializing_if = "is::<MAX_ROUNDS>")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    max_rounds: u32,
+    sides: BySide<Roster>,
+    #[serde(skip)]
+    armies: BySide<Army>,
+}
+
+impl ArmiesScenario {
+    pub fn new(sides: BySide<Roster>, max_rounds: u32) -> Result<ArmiesScenario, ArmyError> {
+        let armies = [sides[0].raise(Side::First)?, sides[1].raise(Side::Second)?];
+        Ok(ArmiesScenario { version: VERSION, max_rounds: max_rounds.min(MAX_ROUNDS), sides, armies })
+    }
+
+    pub(super) fn read(json: &Json) -> Result<ArmiesScenario, Error> {
+        let fields = json.object(&["rules", "sides", "version", "maxRounds"])?;
+        let max_rounds = fields.number("maxRounds", 0..=MAX_ROUNDS)?.unwrap_or(MAX_ROUNDS);
+        Ok(ArmiesScenario::new(read_sides(&fields, Roster::read)?, max_rounds)?)
+    }
+
+    pub fn max_rounds(&self) -> u32 {
+        self.max_rounds
+    }
+
+    pub fn sides(&self) -> &BySide<Roster> {
+        &self.sides
+    }
+
+    /// Both armies as drawn up.
+    pub fn armies(&self) -> &BySide<Army> {
+        &self.armies
+    }
+
+    /// The war before its first round.
+    pub fn war(&self) -> War {
+        War::new([self.armies[0].fighters(), self.armies[1].fighters()], self.max_rounds)
+    }
+}

@@ -1,0 +1,61 @@
+//! The validated form of the JSON document that describes a battle. It serialises back to that document.
+
+mod armies;
+mod codemon;
+mod names;
+
+use std::str::FromStr;
+
+use serde::Serialize;
+
+pub use self::armies::{ArmiesScenario, MAX_UPGRADES, Recruit, Roster};
+pub use self::codemon::{CodemonScenario, Conditions, Entrant};
+use crate::input::{Fields, Json};
+use crate::{BySide, Error};
+
+/// The version of the scenario format.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Scenario {
+    Armies(ArmiesScenario),
+    Codemon(CodemonScenario),
+}
+
+impl Scenario {
+    pub fn read(json: &Json) -> Result<Scenario, Error> {
+        read_version(json)?;
+        let Some(rules) = json.peek("rules") else {
+            json.object(&["rules", "sides", "version", "maxRounds", "seed", "hail", "weather", "dice", "skipDraws"])?;
+            return Err(Error::new("the field is missing; add \"rules\": \"armies\" or \"codemon\"").at("rules"));
+        };
+        match rules.keyword("a rule set", &["armies", "codemon"]).map_err(|error| error.at("rules"))? {
+            0 => ArmiesScenario::read(json).map(Scenario::Armies),
+            _ => CodemonScenario::read(json).map(Scenario::Codemon),
+        }
+    }
+}
+
+impl FromStr for Scenario {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Scenario, Error> {
+        Scenario::read(&text.parse()?)
+    }
+}
+
+/// Comes before any other check, since a later version may have fields that this one does not know.
+pub(crate) fn read_version(json: &Json) -> Result<(), Error> {
+    match json.peek("version").map(|version| version.number(VERSION..=VERSION)) {
+        Some(Err(_)) => Err(Error::new("this Muster reads version 1; use 1, or a newer Muster").at("version")),
+        _ => Ok(()),
+    }
+}
+
+fn read_sides<T>(fields: &Fields<'_>, read: impl FnMut(&Json) -> Result<T, Error>) -> Result<BySide<T>, Error> {
+    fields.required("sides", |sides| {
+        sides.list(2, read)?.try_into().map_err(|_| Error::new("a battle has exactly 2 sides; add what is missing"))
+    })
+}

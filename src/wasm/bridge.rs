@@ -1,0 +1,83 @@
+//! Values and time across the boundary.
+
+use std::ops::RangeInclusive;
+
+use js_sys::{JSON, JsString};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::input::{Json, MAX_DOCUMENT_BYTES};
+use crate::{Error, Job, Scenario};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "export type Side = 0 | 1;\nexport type BySide<T> = [T, T];";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static CLOCK: web_sys::Performance;
+}
+
+/// What every export returns: a value, or an `Error` to throw.
+pub type Answer<T = JsValue> = Result<T, Error>;
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> JsValue {
+        js_sys::Error::new(&error.to_string()).into()
+    }
+}
+
+pub fn to_js(value: &impl Serialize) -> Answer {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(|_| Error::new("a number is too large"))
+}
+
+/// Any value, by way of JSON text, which shows unknown fields and refuses cycles.
+pub fn value(value: &JsValue) -> Answer<Json> {
+    let text = JSON::stringify(value).map_err(|error| {
+        let cause = error.dyn_into::<js_sys::Error>().map(|error| String::from(error.message())).unwrap_or_default();
+        Error::new(["the value cannot be written as JSON: ", &cause].concat())
+    })?;
+    if text.is_undefined() { Ok(Json::Null) } else { bounded(&text, MAX_DOCUMENT_BYTES).parse() }
+}
+
+/// An object, or its JSON text.
+pub fn document(input: &JsValue) -> Answer<Json> {
+    match input.dyn_ref() {
+        Some(text) => bounded(text, MAX_DOCUMENT_BYTES).parse(),
+        None => value(input),
+    }
+}
+
+pub fn scenario(input: &JsValue) -> Answer<Scenario> {
+    Scenario::read(&document(input)?)
+}
+
+/// Copies in no more than it takes to see that a text is over its limit: wasm memory never shrinks.
+pub fn bounded(text: &JsString, limit: usize) -> String {
+    text.slice(0, limit as u32 + 1).into()
+}
+
+/// A numeric argument. wasm-bindgen's own conversion would turn -1 or 0.5 into another number.
+pub fn number(argument: &JsValue, name: &str, range: RangeInclusive<u32>) -> Answer<u32> {
+    argument
+        .as_f64()
+        .map_or_else(|| value(argument), |number| Ok(Json::Number(number)))?
+        .number(range)
+        .map_err(|e| e.at(name))
+}
+
+pub fn index(argument: &JsValue) -> Answer<usize> {
+    number(argument, "index", 0..=u32::MAX).map(|index| index as usize)
+}
+
+/// Works for about so long. Returns whether the job is complete.
+pub fn work_for(job: &mut dyn Job, milliseconds: f64) -> bool {
+    let now = || CLOCK.with(web_sys::Performance::now);
+    let deadline = now() + milliseconds;
+    while !job.work() {
+        if now() >= deadline {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,10 @@
+//! The engine as JavaScript sees it. Nothing here decides anything.
+
+mod army;
+mod bridge;
+mod contestant;
+mod documents;
+mod odds;
+mod queue;
+mod replay;
+mod tournament;

@@ -1,0 +1,93 @@
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+
+use muster::Scenario;
+use muster::codemon::{Dice, Library, Rand};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Config::default() }
+}
+
+pub fn scenario(document: &Value) -> Scenario {
+    document.to_string().parse().unwrap()
+}
+
+pub fn outcome(document: &Value) -> Value {
+    serde_json::to_value(scenario(document).outcome()).unwrap()
+}
+
+pub fn war(first: Value, second: Value) -> Value {
+    json!({ "rules": "armies", "sides": [{ "name": "A", "soldiers": first }, { "name": "B", "soldiers": second }] })
+}
+
+pub fn battle(first: Value, second: Value) -> Value {
+    json!({ "rules": "codemon", "sides": [{ "name": "A", "party": first }, { "name": "B", "party": second }] })
+}
+
+pub fn creature(name: &str, hp: u32, damages: &[u32]) -> Value {
+    let skills: Vec<_> =
+        damages.iter().map(|damage| json!({ "name": format!("s{damage}"), "damage": damage })).collect();
+    json!({ "name": name, "hp": hp, "skills": skills })
+}
+
+/// Small and large armies, bare and boosted. The same seed always gives the same war.
+pub fn random_war(seed: u32) -> Value {
+    let mut dice = Rand::new(Library::Glibc, seed + 1);
+    let size = [5, 5, 13, 101][dice.below(4) as usize];
+    let boost = [1, 3, 14, 60][dice.below(4) as usize];
+    let [first, second] = ["a", "b"].map(|side| {
+        let soldier = |index, dice: &mut Rand| {
+            let class = ["peasant", "warrior", "wizard", "darklord"][dice.below(4) as usize];
+            json!({ "class": class, "name": format!("{side}{index}"), "food": dice.below(boost), "scrolls": dice.below(boost) })
+        };
+        (0..dice.below(size)).map(|index| soldier(index, &mut dice)).collect()
+    });
+    war(first, second)
+}
+
+/// Ordinary parties, and feeble ones that reach the stalemates. The same seed always gives the same battle.
+pub fn random_battle(seed: u32) -> Value {
+    let mut dice = Rand::new(Library::Glibc, seed + 1);
+    let (hp, damage) = [(400, 131), (400, 131), (40, 3), (20, 2)][dice.below(4) as usize];
+    let [first, second] = ["a", "b"].map(|side| {
+        let member = |index, dice: &mut Rand| {
+            let damages: Vec<_> = (0..=dice.below(6)).map(|_| dice.below(damage)).collect();
+            creature(&format!("{side}{index}"), 1 + dice.below(hp), &damages)
+        };
+        (0..dice.below(11)).map(|index| member(index, &mut dice)).collect()
+    });
+    let mut document = battle(first, second);
+    document["seed"] = json!(dice.draw() * 2 + dice.below(2));
+    document["hail"] = json!(["current", "maximum"][dice.below(2) as usize]);
+    document
+}
+
+pub fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Runs one of the C++ programs in `benches/baseline`, compiling it the first time.
+pub fn baseline(name: &str, args: &[&str], input: &str) -> String {
+    static COMPILED: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("baseline-{name}"));
+    let mut compiled = COMPILED.lock().unwrap();
+    if !compiled.iter().any(|done| done == name) {
+        let source = project_file(&format!("benches/baseline/{name}.cpp"));
+        assert!(
+            Command::new("c++").args(["-std=c++17", "-O2", "-o"]).args([&program, &source]).status().unwrap().success()
+        );
+        compiled.push(name.to_owned());
+    }
+    drop(compiled);
+    let mut child = Command::new(program).args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || std::io::Write::write_all(&mut stdin, input.as_bytes()).unwrap());
+        child.wait_with_output().unwrap()
+    });
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
