@@ -1,0 +1,34 @@
+import packed from "./generated/wasm.gz";
+import instantiate from "./generated/wasm.js";
+
+/** @type {Promise<void> | undefined} */
+let loading;
+let loaded = false;
+
+/** Loads the engine, once however often it is called. @returns {Promise<void>} */
+export function init() {
+  loading ??= (async () => {
+    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
+    loaded = true;
+  })();
+  return loading;
+}
+
+export function requireEngine() {
+  if (!loaded) throw new Error('the engine is not loaded yet; call "await init()" first');
+}
+
+/**
+ * Lends an engine object to `use`, and frees it afterwards.
+ * @template {{ free(): void }} Handle
+ * @template Result
+ * @param {Handle} handle @param {(handle: Handle) => Result} use
+ */
+export function borrow(handle, use) {
+  try {
+    return use(handle);
+  } finally {
+    handle.free();
+  }
+}
