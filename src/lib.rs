@@ -17,6 +17,7 @@
 pub mod armies;
 pub mod catalogue;
 pub mod codemon;
+pub mod cup;
 pub mod input;
 mod job;
 pub mod link;

@@ -81,15 +81,23 @@ impl Contestant {
         }
         let mut book = SkillBook::default();
         self.party.iter().chain([&newcomer]).flat_map(Codemon::skills).try_for_each(|skill| book.record(skill))?;
+        let tied = self.at_risk(&newcomer);
         self.party.push(newcomer);
-        Ok((self.party.len() > MAX_PARTY).then(|| self.evict()))
+        let drawn = if tied.len() > 1 { self.dice.below(tied.len() as u32) } else { 0 };
+        Ok(tied.get(drawn as usize).map(|&place| Eviction { codemon: self.party.remove(place), ties: tied.len() }))
     }
 
-    fn evict(&mut self) -> Eviction {
-        let lowest = self.party.iter().map(Codemon::level).min();
-        let tied: Vec<usize> = (0..self.party.len()).filter(|&i| Some(self.party[i].level()) == lowest).collect();
-        let drawn = if tied.len() > 1 { self.dice.below(tied.len() as u32) } else { 0 };
-        Eviction { codemon: self.party.remove(tied[drawn as usize]), ties: tied.len() }
+    /// The names of those among whom [`Contestant::add_codemon`] would evict one.
+    pub fn would_evict(&self, newcomer: &Codemon) -> Vec<String> {
+        let name = |&place: &usize| self.party.get(place).unwrap_or(newcomer).name().to_owned();
+        self.at_risk(newcomer).iter().map(name).collect()
+    }
+
+    /// The places that share the lowest level once the newcomer stands last, if that overfills the party.
+    fn at_risk(&self, newcomer: &Codemon) -> Vec<usize> {
+        let level = |place: usize| self.party.get(place).unwrap_or(newcomer).level();
+        let lowest = (0..=MAX_PARTY).map(level).min().filter(|_| self.party.len() == MAX_PARTY);
+        (0..=MAX_PARTY).filter(|&place| Some(level(place)) == lowest).collect()
     }
 
     pub fn remove_codemon(&mut self, name: &str) -> Result<Codemon, Refusal> {

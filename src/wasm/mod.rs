@@ -3,6 +3,7 @@
 mod army;
 mod bridge;
 mod contestant;
+mod cup;
 mod documents;
 mod odds;
 mod queue;

@@ -4,6 +4,7 @@ mod armies;
 mod baselines;
 mod battle;
 mod contestant;
+mod cup;
 mod dice;
 mod links;
 mod odds;
