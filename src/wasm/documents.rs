@@ -2,7 +2,6 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{Answer, bounded, document, scenario, to_js, value};
-use crate::input::MAX_DOCUMENT_BYTES;
 use crate::{Error, Scenario, armies, codemon, link, random};
 
 /// A validated scenario, with its keywords in their usual spelling.
@@ -61,6 +60,7 @@ pub fn random_party(count: usize, seed: u32) -> Answer {
 }
 
 #[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Limits {
     soldiers: usize,
     upgrades: u32,
@@ -68,7 +68,7 @@ struct Limits {
     skills: usize,
     backpack: usize,
     queue: usize,
-    bytes: usize,
+    name_bytes: usize,
     /// The classes that food strengthens, and those that scrolls do.
     eaters: Vec<armies::Class>,
     readers: Vec<armies::Class>,
@@ -85,7 +85,7 @@ pub fn limits() -> Answer {
         skills: codemon::MAX_SKILLS,
         backpack: codemon::MAX_BACKPACK,
         queue: codemon::MAX_QUEUE,
-        bytes: MAX_DOCUMENT_BYTES,
+        name_bytes: armies::MAX_NAME_BYTES,
         eaters: classes(armies::Class::has_strength),
         readers: classes(armies::Class::has_mana),
     })
