@@ -23,6 +23,7 @@ mod job;
 pub mod link;
 pub mod odds;
 pub mod outcome;
+pub mod puzzle;
 pub mod random;
 pub mod replay;
 pub mod scenario;

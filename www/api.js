@@ -3,12 +3,14 @@ import { Replay } from "./api/replay.js";
 import { borrow, requireEngine } from "./engine.js";
 import * as wasm from "./generated/wasm.js";
 
+export { solve } from "./api/solve.js";
 export { init } from "./engine.js";
 
 /** @typedef {wasm.Scenario} Scenario */
 /** @typedef {wasm.Outcome} Outcome */
 /** @typedef {wasm.Frame} Frame */
 /** @typedef {wasm.Odds} Odds */
+/** @typedef {wasm.Puzzle} Puzzle */
 /** @typedef {wasm.Army} Army */
 /** @typedef {wasm.Contestant} Contestant */
 /** @typedef {wasm.Queue} Queue */

@@ -5,13 +5,14 @@
 mod packing;
 
 use crate::input::{Json, MAX_DOCUMENT_BYTES};
+use crate::puzzle::Puzzle;
 use crate::{Error, Scenario};
 
 const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 /// No document within its own limit packs to more.
 pub const MAX_CODE_BYTES: usize = 2 * MAX_DOCUMENT_BYTES + 16;
 
-/// The code of a valid scenario.
+/// The code of a valid scenario, or of a valid puzzle, which is known by its `enemy`.
 pub fn encode(document: &Json) -> Result<String, Error> {
     validate(document)?;
     Ok(pack(document))
@@ -25,7 +26,7 @@ pub fn decode(code: &str) -> Result<Json, Error> {
 }
 
 fn validate(document: &Json) -> Result<(), Error> {
-    Scenario::read(document).map(drop)
+    if document.peek("enemy").is_some() { Puzzle::read(document).map(drop) } else { Scenario::read(document).map(drop) }
 }
 
 /// Packs a document of any kind, unchecked. It may hold objects, lists, text and whole numbers.

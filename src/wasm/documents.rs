@@ -17,12 +17,12 @@ pub fn outcome(#[wasm_bindgen(unchecked_param_type = "Scenario | string")] input
 
 /// A link's code: letters, digits, `-` and `_` only.
 #[wasm_bindgen]
-pub fn encode(#[wasm_bindgen(unchecked_param_type = "Scenario | string")] input: &JsValue) -> Answer<String> {
+pub fn encode(#[wasm_bindgen(unchecked_param_type = "Scenario | Puzzle | string")] input: &JsValue) -> Answer<String> {
     link::encode(&document(input)?)
 }
 
 /// The document that was given to `encode`.
-#[wasm_bindgen(unchecked_return_type = "Scenario")]
+#[wasm_bindgen(unchecked_return_type = "Scenario | Puzzle")]
 pub fn decode(#[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue) -> Answer {
     let code = code.dyn_ref().ok_or_else(|| Error::new("a link's code is text; pass what encode returned"))?;
     to_js(&link::decode(&bounded(code, link::MAX_CODE_BYTES))?)

@@ -6,6 +6,7 @@ mod contestant;
 mod cup;
 mod documents;
 mod odds;
+mod puzzle;
 mod queue;
 mod replay;
 mod tournament;

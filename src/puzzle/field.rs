@@ -1,0 +1,140 @@
+//! Wars at the speed that a search needs.
+//!
+//! The war loop's wrapping index makes each army a queue: the front soldier fights, and a survivor goes to the
+//! back. Here a queue only grows and its front moves along, so cutting it short takes back the later rounds.
+
+use super::bound::Bound;
+use crate::armies::{AsWritten, Class, Fight, Fighter};
+use crate::scenario::Roster;
+use crate::{BySide, Side};
+
+/// A [`Fighter`] in one word. The dead are all alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unit(u32);
+
+/// Enough for 9,999 upgrades.
+const STAT_BITS: u32 = 15;
+
+impl Unit {
+    pub const DEAD: Unit = Unit(0);
+
+    pub fn new(Fighter { class, strength, mana }: Fighter) -> Unit {
+        Unit(((class as u32) << STAT_BITS | strength) << STAT_BITS | mana)
+    }
+
+    pub fn fighter(self) -> Fighter {
+        let stat = |bits: u32| bits % (1 << STAT_BITS);
+        let class = Class::ALL[(self.0 >> (2 * STAT_BITS)) as usize];
+        Fighter { class, strength: stat(self.0 >> STAT_BITS), mana: stat(self.0) }
+    }
+
+    pub fn can_attack(self) -> bool {
+        self != Unit::DEAD && !self.fighter().is_spent()
+    }
+
+    pub fn line(roster: &Roster) -> Vec<Unit> {
+        roster.each_soldier().map(|recruit| Unit::new(recruit.fighter(AsWritten))).collect()
+    }
+}
+
+/// Both soldiers after their fight. Each turn adds one to `steps`.
+pub fn fight(pair: BySide<Unit>, steps: &mut u64) -> BySide<Unit> {
+    let mut fight = Fight::new([pair[0].fighter(), pair[1].fighter()]);
+    while !fight.is_over(AsWritten) {
+        fight.turn(AsWritten);
+        *steps += 1;
+    }
+    let after = |side: Side| if fight.fallen() == Some(side) { Unit::DEAD } else { Unit::new(fight.fighters()[side]) };
+    [after(Side::First), after(Side::Second)]
+}
+
+/// A remembered fight.
+#[derive(Clone, Copy, Default)]
+pub struct Duel {
+    key: u64,
+    pub after: BySide<Unit>,
+    /// See [`Bound::waste`].
+    pub waste: u32,
+    /// Whether our soldier can attack, before and after.
+    was_able: bool,
+    pub able: bool,
+}
+
+pub struct Field {
+    /// Our queue and the enemy's.
+    pub queues: BySide<Vec<Unit>>,
+    /// The work done: rounds, and the turns of fights that were not remembered.
+    pub steps: u64,
+    bound: Bound,
+    /// A fight has one place here, and pushes out whichever was there.
+    duels: Vec<Duel>,
+}
+
+impl Field {
+    /// Remembers up to 2 to the power of `memory_bits` fights.
+    pub fn new(enemy: &Roster, memory_bits: u32) -> Field {
+        let duels = vec![Duel::default(); 1 << memory_bits];
+        Field { queues: [Vec::new(), Unit::line(enemy)], steps: 0, bound: Bound::default(), duels }
+    }
+
+    pub fn bound(&self) -> &Bound {
+        &self.bound
+    }
+
+    pub fn set_bound(&mut self, bound: Bound) {
+        self.bound = bound;
+        self.duels.fill(Duel::default());
+    }
+
+    #[inline(always)]
+    pub fn duel(&mut self, ours: Unit, theirs: Unit) -> Duel {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let key = u64::from(ours.0) << 32 | u64::from(theirs.0);
+        let place = ((key ^ key >> 23).wrapping_mul(GOLDEN_RATIO) >> 44) as usize & (self.duels.len() - 1);
+        self.steps += 1;
+        if self.duels[place].key != key {
+            self.remember(place, key, [ours, theirs]);
+        }
+        self.duels[place]
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn remember(&mut self, place: usize, key: u64, pair: BySide<Unit>) {
+        let after = fight(pair, &mut self.steps);
+        let waste = self.bound.waste(pair, after);
+        self.duels[place] = Duel { key, after, waste, was_able: pair[0].can_attack(), able: after[0].can_attack() };
+    }
+
+    /// Sends a duel's survivors to the back of their queues.
+    #[inline(always)]
+    pub fn requeue(&mut self, duel: Duel) {
+        if duel.after[0] != Unit::DEAD {
+            self.queues[0].push(duel.after[0]);
+        }
+        if duel.after[1] != Unit::DEAD {
+            self.queues[1].push(duel.after[1]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn rewind(&mut self, lengths: BySide<usize>) {
+        self.queues[0].truncate(lengths[0]);
+        self.queues[1].truncate(lengths[1]);
+    }
+
+    /// Fights on from our first soldier and the enemy's at `front`, and returns the enemies left. It gives up when
+    /// none of our `able` soldiers can attack any more, or when the fights have wasted more than `slack`.
+    #[inline(always)]
+    pub fn play_out(&mut self, mut front: usize, mut able: u32, mut slack: i64) -> &[Unit] {
+        let mut our_front = 0;
+        while able > 0 && slack >= 0 && front < self.queues[1].len() {
+            let duel = self.duel(self.queues[0][our_front], self.queues[1][front]);
+            self.requeue(duel);
+            able = able + u32::from(duel.able) - u32::from(duel.was_able);
+            slack -= i64::from(duel.waste);
+            (our_front, front) = (our_front + 1, front + 1);
+        }
+        &self.queues[1][front..]
+    }
+}

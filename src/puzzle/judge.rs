@@ -1,0 +1,76 @@
+//! A player's army, priced and tried.
+
+use serde::Serialize;
+
+use super::{Purchase, Puzzle};
+use crate::armies::{MAX_ROUNDS, Ranked, War};
+use crate::scenario::{ArmiesScenario, Roster};
+use crate::{Ending, Error, Side};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Judgement {
+    pub cost: u64,
+    /// The price of each soldier; an entry with a `count` gives that many.
+    pub prices: Vec<u64>,
+    pub within_budget: bool,
+    /// Whether the army wins its war, whatever it costs.
+    pub won: bool,
+    /// 0 for anything but a win within the budget, which is 1 when there is no par.
+    pub stars: u32,
+    /// What went wrong; empty after a win.
+    pub why: String,
+    pub scenario: ArmiesScenario,
+}
+
+/// The stars of a win: three for par, two for up to a fifth more (rounded up), else one.
+pub fn stars(cost: u64, par: u64) -> u32 {
+    1 + u32::from(cost <= par + par.div_ceil(5)) + u32::from(cost <= par)
+}
+
+/// Fails only if the army holds something that the puzzle does not sell.
+pub fn judge(puzzle: &Puzzle, army: Roster, par: Option<u64>) -> Result<Judgement, Error> {
+    let mut prices = Vec::new();
+    for (index, recruit) in army.soldiers.iter().enumerate() {
+        let price = puzzle.shop().price(Purchase::of(recruit)).map_err(|error| error.at_index(index).at("soldiers"))?;
+        (0..recruit.count).for_each(|_| prices.push(price));
+    }
+    let cost = prices.iter().sum();
+    let scenario = ArmiesScenario::new([army, puzzle.enemy.clone()], MAX_ROUNDS)?;
+    let mut war = scenario.war();
+    let ending = war.finish();
+    let (won, within_budget) = (ending.winner() == Some(Side::First), cost <= puzzle.budget.into());
+    let stars = if won && within_budget { par.map_or(1, |par| stars(cost, par)) } else { 0 };
+    let why = if won { String::new() } else { explain(&scenario, &war, ending) };
+    Ok(Judgement { cost, prices, within_budget, won, stars, why, scenario })
+}
+
+fn explain(scenario: &ArmiesScenario, war: &War, ending: Ending) -> String {
+    let ([ours, theirs], left, round) = (scenario.armies(), &war.ranks()[1], war.rounds_fought());
+    let strongest = left.iter().max_by_key(|Ranked { fighter, .. }| fighter.strength + fighter.mana);
+    let Some(&Ranked { slot, fighter }) = strongest.filter(|_| !ours.is_empty()) else {
+        return "An empty army cannot win. Hire a soldier.".to_owned();
+    };
+    let name = theirs[slot].name();
+    let stats = match (fighter.strength, fighter.mana) {
+        (strength, 0) => format!("{strength} strength"),
+        (0, mana) => format!("{mana} mana"),
+        (strength, mana) => format!("{strength} strength and {mana} mana"),
+    };
+    let standing = match left.len() {
+        1 => format!("{name} still stands, with {stats}"),
+        count => format!("{count} enemies still stand, the strongest being {name} with {stats}"),
+    };
+    let (event, lesson) = match ending {
+        Ending::Stalemate => (
+            "A draw: nobody has a stat above 1, so nobody can attack after",
+            " Keep a soldier fresh for the last blow.",
+        ),
+        _ if war.deaths().iter().all(|death| death.side == Side::First) => {
+            ("You killed nobody, and your last soldier fell in", "")
+        }
+        _ => ("Your last soldier fell in", ""),
+    };
+    format!("{event} round {round}. {standing}.{lesson}")
+}

@@ -1,0 +1,60 @@
+use super::field::Unit;
+use super::{Purchase, Shop};
+use crate::armies::Class;
+
+/// The most kinds of soldier that a search chooses among.
+pub const MAX_OFFERS: usize = 50_000;
+
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub purchase: Purchase,
+    pub unit: Unit,
+    pub price: u64,
+    /// See [`super::bound::Bound::premium`].
+    pub premium: i64,
+}
+
+/// The different soldiers on sale, cheapest first. There can be 100 million, so they are listed only as needed.
+pub struct Offers {
+    pub listed: Vec<Offer>,
+    /// Those one upgrade beyond the listed.
+    waiting: Vec<Offer>,
+    shop: Shop,
+}
+
+impl Offers {
+    pub fn new(shop: Shop) -> Offers {
+        let mut offers = Offers { listed: Vec::new(), waiting: Vec::new(), shop };
+        for class in Class::ALL {
+            offers.consider(Purchase::bare(class), Unit::DEAD);
+        }
+        offers
+    }
+
+    /// Lists all that cost up to `gold`. Returns false if they are too many.
+    pub fn list_up_to(&mut self, gold: u64, steps: &mut u64) -> bool {
+        while let Some(cheapest) = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].price) {
+            *steps += self.waiting.len() as u64;
+            if self.waiting[cheapest].price > gold {
+                break;
+            }
+            if self.listed.len() == MAX_OFFERS {
+                return false;
+            }
+            let offer @ Offer { purchase, unit, .. } = self.waiting.swap_remove(cheapest);
+            self.listed.push(offer);
+            self.consider(Purchase { scrolls: purchase.scrolls + 1, ..purchase }, unit);
+            if purchase.scrolls == 0 {
+                self.consider(Purchase { food: purchase.food + 1, ..purchase }, unit);
+            }
+        }
+        true
+    }
+
+    fn consider(&mut self, purchase: Purchase, before_upgrade: Unit) {
+        let unit = Unit::new(purchase.fighter());
+        if unit != before_upgrade && self.shop.sells(purchase) {
+            self.waiting.push(Offer { purchase, unit, price: self.shop.prices.of(purchase), premium: 0 });
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The search for a provably cheapest army.
+//!
+//! It sweeps the armies depth first up to a limit of gold, and raises the limit until one wins. A soldier's first
+//! duel depends only on those before it, so armies with one prefix share those rounds, and a prefix that has wasted
+//! too much (see [`super::bound`]) is dropped with every army that starts so.
+
+use serde::Serialize;
+
+use super::bound::{Bound, PARTS};
+use super::field::{Field, Unit};
+use super::offers::{MAX_OFFERS, Offers};
+use super::shop::roster;
+use super::{Prices, Purchase, Puzzle};
+use crate::armies::MAX_SOLDIERS;
+use crate::scenario::Roster;
+use crate::{BySide, Error, Job};
+
+/// The most work that [`Solver::run`] does, in rounds and turns fought.
+pub const MAX_STEPS: u64 = 1_000_000_000;
+pub(super) const SLICE_STEPS: u64 = 40_000;
+/// A search shorter than this is over before a bound would be ready.
+const STEPS_BEFORE_BOUND: u64 = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Solution {
+    pub cost: u64,
+    pub army: Roster,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SearchProgress {
+    /// No army of this cost or less wins.
+    pub proven_above: u64,
+    pub armies_tried: u64,
+}
+
+/// The war after each soldier of an army's start has fought once.
+#[derive(Clone, Copy)]
+struct Prefix {
+    /// The offer to try behind it next.
+    next: usize,
+    cost: u64,
+    /// The least that a winning army with this start costs, in [`PARTS`].
+    floor: i64,
+    /// Its survivors who can attack.
+    able: u32,
+    queue_lengths: BySide<usize>,
+}
+
+pub struct Solver {
+    field: Field,
+    offers: Offers,
+    prices: Prices,
+    enemies: usize,
+    /// The prefixes of the army in hand, from the empty one. There are none between sweeps.
+    path: Vec<Prefix>,
+    /// Only armies up to this cost matter: the budget, or less than the best so far.
+    ceiling: u64,
+    /// This sweep covers the costs above `progress.proven_above` up to here.
+    limit: u64,
+    stride: u64,
+    /// The steps done when the last sweep started.
+    steps_before: u64,
+    /// How many offers the last survey for a bound covered.
+    surveyed: usize,
+
+    progress: SearchProgress,
+    best: Option<Solution>,
+    too_many_offers: bool,
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle) -> Solver {
+        let field = Field::new(&puzzle.enemy, 12);
+        Solver {
+            enemies: field.queues[1].len(),
+            field,
+            offers: Offers::new(puzzle.shop()),
+            prices: puzzle.prices,
+            path: Vec::new(),
+            ceiling: puzzle.budget.into(),
+            limit: 0,
+            stride: 1,
+            steps_before: 0,
+            surveyed: 0,
+
+            progress: SearchProgress { proven_above: 0, armies_tried: 0 },
+            best: None,
+            too_many_offers: false,
+        }
+    }
+
+    pub fn progress(&self) -> SearchProgress {
+        self.progress
+    }
+
+    /// The cheapest winning army so far. Once the work is complete there is none cheaper.
+    pub fn solution(&self) -> Result<Option<&Solution>, Error> {
+        if self.too_many_offers {
+            return Err(self.refusal(MAX_OFFERS as u64, "kinds of soldier"));
+        }
+        Ok(self.best.as_ref())
+    }
+
+    /// Solves the puzzle, or refuses past [`MAX_STEPS`].
+    pub fn run(&mut self) -> Result<Option<&Solution>, Error> {
+        self.run_within(MAX_STEPS)
+    }
+
+    pub fn run_within(&mut self, max_steps: u64) -> Result<Option<&Solution>, Error> {
+        while !self.work() {
+            if self.field.steps > max_steps {
+                return Err(self.refusal(max_steps, "steps"));
+            }
+        }
+        self.solution()
+    }
+
+    fn refusal(&self, limit: u64, what: &str) -> Error {
+        Error::new(format!(
+            "nothing wins for {} gold or less, and to go on passes the solver's limit of {limit} {what}; \
+             lower the budget or maxUpgrades, or shrink the enemy",
+            self.progress.proven_above
+        ))
+    }
+
+    pub(super) fn best(&self) -> Option<&Solution> {
+        self.best.as_ref()
+    }
+
+    /// Takes note of a winning army, so that only cheaper ones are sought.
+    pub(super) fn improve(&mut self, cost: u64, army: &[Purchase]) {
+        self.best = Some(Solution { cost, army: roster("Challengers", army) });
+        self.ceiling = self.ceiling.min(cost - 1);
+        self.limit = self.limit.min(self.ceiling);
+    }
+
+    fn start_sweep(&mut self) {
+        // Sweeps repeat each other, so the limit rises faster while that adds little work.
+        let growing = self.field.steps - self.steps_before > self.steps_before / 3;
+        self.stride = if growing { self.stride.div_ceil(2) } else { (self.stride * 2).min(self.limit / 16 + 1) };
+        self.steps_before = self.field.steps;
+        self.limit = (self.progress.proven_above + self.stride).min(self.ceiling);
+        self.too_many_offers = !self.offers.list_up_to(self.limit, &mut self.field.steps);
+        let queue_lengths = [0, self.enemies];
+        self.field.rewind(queue_lengths);
+        self.renew_bound();
+        let bound = self.field.bound();
+        for offer in &mut self.offers.listed {
+            offer.premium = bound.premium(offer.unit, offer.price);
+        }
+        match self.offers.listed.first() {
+            // An empty army only draws with an empty enemy.
+            Some(&cheapest) if self.enemies == 0 => self.improve(cheapest.price, &[cheapest.purchase]),
+            _ => self.path.push(Prefix { next: 0, cost: 0, floor: bound.floor, able: 0, queue_lengths }),
+        }
+        if self.path.is_empty() {
+            self.progress.proven_above = self.limit;
+        }
+    }
+
+    /// A bound holds only for the offers that it was made for.
+    fn renew_bound(&mut self) {
+        if self.surveyed == self.offers.listed.len() || self.field.steps < STEPS_BEFORE_BOUND {
+            return;
+        }
+        self.surveyed = self.offers.listed.len();
+        let recruits: Vec<Unit> = self.offers.listed.iter().map(|offer| offer.unit).collect();
+        let bound = Bound::survey(&recruits, &self.field.queues[1], &self.prices, &mut self.field.steps);
+        self.field.set_bound(bound.unwrap_or_default());
+    }
+
+    /// Goes on with the sweep until it ends, an army wins, or so many steps are done.
+    fn sweep(&mut self, until: u64) {
+        let (field, offers, path) = (&mut self.field, self.offers.listed.as_slice(), &mut self.path);
+        let (limit, proven) = (self.limit, self.progress.proven_above);
+        let Some(mut prefix) = path.pop() else { return };
+        while field.steps < until {
+            let depth = path.len();
+            let Some(offer) = offers.get(prefix.next).filter(|offer| prefix.cost + offer.price <= limit) else {
+                let Some(shorter) = path.pop() else {
+                    self.progress.proven_above = limit;
+                    return;
+                };
+                prefix = shorter;
+                continue;
+            };
+            prefix.next += 1;
+            let duel = field.duel(offer.unit, field.queues[1][depth]);
+            let floor = prefix.floor + offer.premium + i64::from(duel.waste);
+            if floor > limit as i64 * PARTS {
+                continue;
+            }
+            field.rewind(prefix.queue_lengths);
+            field.requeue(duel);
+            let (cost, able) = (prefix.cost + offer.price, prefix.able + u32::from(duel.able));
+            let queue_lengths = [field.queues[0].len(), field.queues[1].len()];
+            if cost > proven {
+                self.progress.armies_tried += 1;
+                if field.play_out(depth + 1, able, cost as i64 * PARTS - floor).is_empty() {
+                    path.push(prefix);
+                    let army: Vec<Purchase> = path.iter().map(|prefix| offers[prefix.next - 1].purchase).collect();
+                    return self.improve(cost, &army);
+                }
+            }
+            if cost < limit && depth + 1 < MAX_SOLDIERS {
+                path.push(prefix);
+                prefix = Prefix { next: 0, cost, floor, able, queue_lengths };
+            }
+        }
+        path.push(prefix);
+    }
+}
+
+impl Job for Solver {
+    fn work(&mut self) -> bool {
+        let until = self.field.steps + SLICE_STEPS;
+        while self.progress.proven_above < self.ceiling && !self.too_many_offers {
+            if self.field.steps >= until {
+                return false;
+            }
+            if self.path.is_empty() { self.start_sweep() } else { self.sweep(until) }
+        }
+        true
+    }
+}
