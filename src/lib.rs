@@ -16,10 +16,12 @@
 
 pub mod armies;
 pub mod catalogue;
+pub mod check;
 pub mod codemon;
 pub mod cup;
 pub mod input;
 mod job;
+pub mod kit;
 pub mod link;
 pub mod odds;
 pub mod outcome;

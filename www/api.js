@@ -3,6 +3,7 @@ import { Replay } from "./api/replay.js";
 import { borrow, requireEngine } from "./engine.js";
 import * as wasm from "./generated/wasm.js";
 
+export { check } from "./api/check.js";
 export { solve } from "./api/solve.js";
 export { init } from "./engine.js";
 
@@ -11,6 +12,7 @@ export { init } from "./engine.js";
 /** @typedef {wasm.Frame} Frame */
 /** @typedef {wasm.Odds} Odds */
 /** @typedef {wasm.Puzzle} Puzzle */
+/** @typedef {wasm.Verdict} Verdict */
 /** @typedef {wasm.Army} Army */
 /** @typedef {wasm.Contestant} Contestant */
 /** @typedef {wasm.Queue} Queue */

@@ -1,9 +1,29 @@
 use super::Transcript;
-use crate::armies::{Army, Fight, Fighter, Reading, War};
-use crate::scenario::ArmiesScenario;
+use crate::armies::{Army, AsWritten, Fight, Fighter, War};
+use crate::scenario::{ArmiesScenario, Recruit};
 use crate::{BySide, Side};
 
-#[derive(Clone, Copy)]
+/// What a program makes of the rules: the true ones, or the checker's mistaken ones.
+pub trait Referee {
+    fn fighter(&self, recruit: &Recruit) -> Fighter;
+
+    /// Fights a round and settles it. Returns `None` if the fight would never end.
+    fn round(&self, war: &mut War, pair: BySide<Fighter>) -> Option<Fight>;
+}
+
+impl Referee for AsWritten {
+    fn fighter(&self, recruit: &Recruit) -> Fighter {
+        recruit.fighter(AsWritten)
+    }
+
+    fn round(&self, war: &mut War, pair: BySide<Fighter>) -> Option<Fight> {
+        let fight = Fight::new(pair).finish(AsWritten);
+        war.settle(&fight, AsWritten);
+        Some(fight)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Next {
     Listing,
     Round,
@@ -11,73 +31,90 @@ enum Next {
     Nothing,
 }
 
-/// Both listings, the war loop's output, both listings again, and the survivors' destructors.
-#[derive(Clone)]
-pub struct WarTranscript<R> {
-    armies: BySide<Army>,
-    war: War,
-    reading: R,
-    next: Next,
-    /// Each soldier as last printed: a stalemate prints the same text up to a million times.
-    printed: BySide<Vec<Option<(Fighter, String)>>>,
+#[derive(Clone, Default)]
+struct Record {
+    /// The soldier as last printed: a stalemate prints the same text up to a million times.
+    printed: Option<(Fighter, String)>,
+    last_round: u32,
 }
 
-impl<R: Reading> WarTranscript<R> {
-    pub fn new(scenario: &ArmiesScenario, reading: R) -> WarTranscript<R> {
-        let fighters =
-            scenario.sides().each_ref().map(|side| side.each_soldier().map(|recruit| recruit.fighter(reading)));
+/// Both listings, the war loop's output, both listings again, and the survivors' destructors.
+pub struct WarTranscript {
+    armies: BySide<Army>,
+    war: War,
+    referee: Box<dyn Referee>,
+    next: Next,
+    records: BySide<Vec<Record>>,
+    /// For each line of the last piece, the round that decided it.
+    causes: Vec<u32>,
+}
+
+impl WarTranscript {
+    pub fn new(scenario: &ArmiesScenario, referee: Box<dyn Referee>) -> WarTranscript {
+        let fighters = |side: Side| scenario.sides()[side].each_soldier().map(|recruit| referee.fighter(recruit));
+        let war = War::new(Side::BOTH.map(fighters), scenario.max_rounds());
         let armies = scenario.armies().clone();
-        let printed = armies.each_ref().map(|army| vec![None; army.len()]);
-        WarTranscript { armies, war: War::new(fighters, scenario.max_rounds()), reading, next: Next::Listing, printed }
+        let records = Side::BOTH.map(|side| vec![Record::default(); armies[side].len()]);
+        WarTranscript { armies, war, referee, next: Next::Listing, records, causes: Vec::new() }
     }
 
-    fn living(&self, side: Side) -> Army {
-        self.armies[side].survivors(&self.war.ranks()[side])
-    }
-
-    fn write_listings(&self, out: &mut String) {
+    fn write_listings(&mut self, out: &mut String) {
         for side in Side::BOTH {
-            *out += &self.living(side).to_string();
+            let ranks = &self.war.ranks()[side];
+            *out += &self.armies[side].survivors(ranks).to_string();
+            self.causes.push(self.war.rounds_fought());
+            for ranked in ranks {
+                self.causes.push(self.records[side][ranked.slot].last_round);
+            }
         }
     }
 
-    /// Returns `false` once the loop has stopped.
-    fn write_round(&mut self, out: &mut String) -> bool {
-        let (None, Some(pair)) = (self.war.loop_exit(), self.war.next_pair()) else { return false };
+    fn write_round(&mut self, out: &mut String) {
+        let (None, Some(pair)) = (self.war.loop_exit(), self.war.next_pair()) else {
+            self.next = Next::Farewells;
+            return self.write_listings(out);
+        };
+        let round = self.war.rounds_fought() + 1;
         for side in Side::BOTH {
-            let ranked = pair[side];
-            match &mut self.printed[side][ranked.slot] {
+            let (ranked, record) = (pair[side], &mut self.records[side][pair[side].slot]);
+            match &mut record.printed {
                 Some((fighter, text)) if *fighter == ranked.fighter => *out += text,
                 stale => *out += &stale.insert((ranked.fighter, self.armies[side].veteran(ranked).to_string())).1,
             }
+            self.causes.extend_from_slice(&[round - 1, record.last_round]);
+            record.last_round = round;
         }
-        let fight = Fight::new(pair.map(|ranked| ranked.fighter)).finish(self.reading);
-        if let Some(side) = fight.fallen() {
-            *out += &self.armies[side][pair[side].slot].death_line();
+        match self.referee.round(&mut self.war, [pair[0].fighter, pair[1].fighter]).map(|fight| fight.fallen()) {
+            Some(Some(side)) => {
+                *out += &self.armies[side][pair[side].slot].death_line();
+                self.causes.push(round);
+            }
+            Some(None) => {}
+            None => self.next = Next::Nothing,
         }
-        self.war.settle(&fight, self.reading);
-        true
+    }
+
+    fn write_farewells(&self, out: &mut String) {
+        // C++ destroys locals in reverse order.
+        for side in [Side::Second, Side::First] {
+            for ranked in &self.war.ranks()[side] {
+                *out += &self.armies[side][ranked.slot].death_line();
+            }
+        }
     }
 }
 
-impl<R: Reading> Transcript for WarTranscript<R> {
+impl Transcript for WarTranscript {
     fn write_piece(&mut self, out: &mut String) -> bool {
+        self.causes.clear();
         match self.next {
             Next::Listing => {
                 self.write_listings(out);
                 self.next = Next::Round;
             }
-            Next::Round => {
-                if !self.write_round(out) {
-                    self.write_listings(out);
-                    self.next = Next::Farewells;
-                }
-            }
+            Next::Round => self.write_round(out),
             Next::Farewells => {
-                // C++ destroys locals in reverse order.
-                for side in [Side::Second, Side::First] {
-                    self.living(side).iter().for_each(|soldier| *out += &soldier.death_line());
-                }
+                self.write_farewells(out);
                 self.next = Next::Nothing;
             }
             Next::Nothing => return false,
@@ -85,7 +122,18 @@ impl<R: Reading> Transcript for WarTranscript<R> {
         true
     }
 
-    fn round(&self) -> u32 {
-        self.war.rounds_fought()
+    fn cause(&self, line: usize) -> u32 {
+        self.causes.get(line).copied().unwrap_or(self.war.rounds_fought())
     }
+
+    fn wrote_farewells(&self) -> bool {
+        self.next == Next::Nothing && self.causes.is_empty()
+    }
+}
+
+/// Whether a line, without its trailing spaces, could be part of some war's transcript.
+pub fn is_war_line(line: &str) -> bool {
+    ["Name:", "Strength:", "Army:"].iter().any(|start| line.starts_with(start))
+        || line.ends_with(" is death!")
+        || (line.starts_with("  ") && line.ends_with(|last: char| last.is_ascii_digit()))
 }

@@ -1,37 +1,98 @@
 use itoa::Buffer;
 
 use super::Transcript;
-use crate::codemon::{Attack, Codemon, Commentary, Event, Hit, Rand, Reading};
+use crate::codemon::{Attack, Battle, Codemon, Hit, Rand, Reading};
 use crate::scenario::{CodemonScenario, Entrant};
-use crate::{BySide, Side};
+use crate::{BySide, Ending, Side};
 
-/// One line an event, in the format of `docs/codemon.md`.
-#[derive(Clone)]
+enum Next {
+    Opening,
+    Turn,
+    Nothing,
+}
+
+/// The opening, each turn and the result, in the format that the kit's handout gives.
 pub struct BattleTranscript<R> {
-    sides: BySide<Entrant>,
-    commentary: Commentary<R>,
+    log: Log,
+    battle: Battle,
+    dice: Rand,
+    reading: R,
+    next: Next,
+    calls_stalemates: bool,
 }
 
 impl<R: Reading> BattleTranscript<R> {
-    pub fn new(scenario: &CodemonScenario, dice: Rand, reading: R) -> BattleTranscript<R> {
-        BattleTranscript {
-            sides: scenario.sides().clone(),
-            commentary: Commentary::new(&scenario.setup(), dice, reading),
+    pub fn new(scenario: &CodemonScenario, mut dice: Rand, reading: R) -> BattleTranscript<R> {
+        let (log, battle) = (Log(scenario.sides().clone()), Battle::begin(&scenario.setup(), &mut dice, reading));
+        BattleTranscript { log, battle, dice, reading, next: Next::Opening, calls_stalemates: true }
+    }
+
+    /// A program that does not call stalemates prints turns for ever.
+    pub fn calling_stalemates(self, calls_stalemates: bool) -> BattleTranscript<R> {
+        BattleTranscript { calls_stalemates, ..self }
+    }
+}
+
+impl<R: Reading> Transcript for BattleTranscript<R> {
+    fn write_piece(&mut self, out: &mut String) -> bool {
+        match self.next {
+            Next::Opening => {
+                self.log.write_opening(&self.battle, out);
+                self.next = Next::Turn;
+            }
+            Next::Turn => match self.battle.ending(self.reading) {
+                Some(ending) if self.calls_stalemates || ending != Ending::Stalemate => {
+                    self.log.write_ending(ending, out);
+                    self.next = Next::Nothing;
+                }
+                _ => {
+                    let attack = self.battle.attack(&mut self.dice, self.reading);
+                    let hail = self.battle.hail(self.reading);
+                    self.log.write_turn(self.battle.turns(), &attack, &hail, out);
+                }
+            },
+            Next::Nothing => return false,
+        }
+        true
+    }
+
+    fn cause(&self, _line: usize) -> u32 {
+        self.battle.turns()
+    }
+}
+
+/// Puts names to a battle's slots.
+struct Log(BySide<Entrant>);
+
+impl Log {
+    fn codemon(&self, side: Side, slot: usize) -> &Codemon {
+        &self.0[side].party[slot]
+    }
+
+    fn write_opening(&self, battle: &Battle, out: &mut String) {
+        for side in Side::BOTH {
+            put(out, &[&self.0[side].name, " shouts at volume ", Buffer::new().format(battle.volumes()[side]), "\n"]);
+        }
+        put(out, &[&self.0[battle.louder()].name, " goes first\nWeather: ", battle.weather().name(), "\n"]);
+        for side in Side::BOTH {
+            for fighter in battle.line(side) {
+                put(out, &[&self.0[side].name, " lines up ", self.codemon(side, fighter.slot).name(), "\n"]);
+            }
         }
     }
 
-    fn codemon(&self, side: Side, slot: usize) -> &Codemon {
-        &self.sides[side].party[slot]
-    }
-
-    fn write_attack(&self, attack: &Attack, out: &mut String) {
+    fn write_turn(&self, turn: u32, attack: &Attack, hail: &[Hit], out: &mut String) {
         let attacker = self.codemon(attack.side, attack.slot);
         let skill = &attacker.skills()[attack.skill].name;
-        put(out, &["Turn ", Buffer::new().format(self.round()), ": ", attacker.name(), " uses ", skill, " on "]);
+        put(out, &["Turn ", Buffer::new().format(turn), ": ", attacker.name(), " uses ", skill, " on "]);
         if attack.missed {
             put(out, &[self.codemon(attack.hit.side, attack.hit.slot).name(), " and misses\n"]);
         } else {
             self.write_hit(&attack.hit, out);
+        }
+        for hit in hail {
+            *out += "Hail hits ";
+            self.write_hit(hit, out);
         }
     }
 
@@ -45,53 +106,25 @@ impl<R: Reading> BattleTranscript<R> {
             put(out, &[name, " is in a coma\n"]);
         }
     }
-}
 
-impl<R: Reading> Transcript for BattleTranscript<R> {
-    fn write_piece(&mut self, out: &mut String) -> bool {
-        let Some(event) = self.commentary.next() else { return false };
-        let battle = self.commentary.battle();
-        match event {
-            Event::Shout => {
-                for (side, volume) in self.sides.iter().zip(battle.volumes()) {
-                    put(out, &[&side.name, " shouts at volume ", Buffer::new().format(volume), "\n"]);
-                }
-                put(out, &[&self.sides[battle.louder()].name, " goes first\n"]);
-            }
-            Event::Weather => put(out, &["Weather: ", battle.weather().name(), "\n"]),
-            Event::Shuffle => {
-                for side in Side::BOTH {
-                    for fighter in battle.line(side) {
-                        put(
-                            out,
-                            &[&self.sides[side].name, " lines up ", self.codemon(side, fighter.slot).name(), "\n"],
-                        );
-                    }
-                }
-            }
-            Event::Attack(attack) => self.write_attack(&attack, out),
-            Event::Hail(hits) => {
-                for hit in &hits {
-                    *out += "Hail hits ";
-                    self.write_hit(hit, out);
-                }
-            }
-            // Its line came with the hit that caused it.
-            Event::Coma(_) => {}
-            Event::End(ending) => match ending.winner() {
-                Some(winner) => put(out, &[&self.sides[winner].name, " wins\n"]),
-                None => *out += "Draw\n",
-            },
+    fn write_ending(&self, ending: Ending, out: &mut String) {
+        match ending.winner() {
+            Some(winner) => put(out, &[&self.0[winner].name, " wins\n"]),
+            None => *out += "Draw\n",
         }
-        true
-    }
-
-    fn round(&self) -> u32 {
-        self.commentary.battle().turns()
     }
 }
 
 /// Several times faster than `write!`, which tells over millions of lines.
 fn put(out: &mut String, parts: &[&str]) {
     parts.iter().for_each(|part| *out += part);
+}
+
+/// Whether a line, without its trailing spaces, could be part of some battle's transcript.
+pub fn is_battle_line(line: &str) -> bool {
+    let holds = |words: &&str| line.as_bytes().windows(words.len()).any(|window| window == words.as_bytes());
+    [" left", " and misses", " is in a coma", " goes first", " wins"].iter().any(|end| line.ends_with(end))
+        || line.starts_with("Weather:")
+        || line == "Draw"
+        || [" shouts at volume ", " lines up "].iter().any(holds)
 }

@@ -3,19 +3,24 @@
 mod armies;
 mod codemon;
 
-pub use self::armies::WarTranscript;
-pub use self::codemon::BattleTranscript;
+pub(crate) use self::armies::{Referee, WarTranscript, is_war_line};
+pub(crate) use self::codemon::{BattleTranscript, is_battle_line};
 use crate::{Error, Scenario};
 
 /// The longest transcript that is given as one string: 256 MB.
 pub const MAX_WHOLE_BYTES: usize = 256 << 20;
 
 pub trait Transcript {
-    /// Appends the whole lines of one round or event. Returns `false`, adding nothing, once all is written.
+    /// Appends the whole lines of one round or turn. Returns `false`, adding nothing, once all is written.
     fn write_piece(&mut self, out: &mut String) -> bool;
 
-    /// The round or turn of the last piece; 0 before the first.
-    fn round(&self) -> u32;
+    /// The round or turn that decided a line of the last piece, counted from 0. It is 0 for what no fight decided.
+    fn cause(&self, line: usize) -> u32;
+
+    /// Whether the last piece was the survivors' death lines, whose order the assignment leaves open.
+    fn wrote_farewells(&self) -> bool {
+        false
+    }
 
     /// Appends pieces until `out` holds at least `bytes`. Returns whether there may be more.
     fn fill(&mut self, out: &mut String, bytes: usize) -> bool {
@@ -31,7 +36,7 @@ pub trait Transcript {
 impl Scenario {
     pub fn stream_transcript(&self) -> Box<dyn Transcript> {
         match self {
-            Scenario::Armies(scenario) => Box::new(WarTranscript::new(scenario, crate::armies::AsWritten)),
+            Scenario::Armies(scenario) => Box::new(WarTranscript::new(scenario, Box::new(crate::armies::AsWritten))),
             Scenario::Codemon(scenario) => {
                 Box::new(BattleTranscript::new(scenario, scenario.conditions().rand(), crate::codemon::AsWritten))
             }

@@ -2,9 +2,11 @@
 
 mod army;
 mod bridge;
+mod check;
 mod contestant;
 mod cup;
 mod documents;
+mod kit;
 mod odds;
 mod puzzle;
 mod queue;

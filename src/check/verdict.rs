@@ -1,0 +1,95 @@
+use serde::Serialize;
+
+use super::Misreading;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum VerdictKind {
+    #[default]
+    Match,
+    Differs,
+    /// Every expected line is there, among others.
+    StrayLines,
+    /// Only a strict check minds the difference.
+    Inexact,
+    Empty,
+    /// Right as far as it goes.
+    CutOff,
+    TooLarge,
+}
+
+/// How a program's output compares with the transcript.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Verdict {
+    pub ok: bool,
+    pub kind: VerdictKind,
+    /// One sentence.
+    pub message: String,
+    /// The first wrong line of the output, counted from 1.
+    pub line: Option<u32>,
+    /// What belongs there; none if the output should have ended.
+    pub expected: Option<String>,
+    /// What is there; none if the output has ended.
+    pub actual: Option<String>,
+    /// The right lines just before it, three at most.
+    pub context: Vec<String>,
+    /// The round or turn that went wrong, which may be well before the line. 0 is the set-up.
+    pub round: Option<u32>,
+    /// The misreadings in `diagnoses`, each once.
+    pub suspects: Vec<Misreading>,
+    /// The ids of each misreading, and then of each pair, that reproduces the output. They are alternatives.
+    pub diagnoses: Vec<Vec<&'static str>>,
+}
+
+impl Verdict {
+    pub(super) fn accuse(&mut self, pair: [&'static Misreading; 2]) {
+        let mut ids = Vec::new();
+        for misreading in pair {
+            if !ids.contains(&misreading.id) {
+                ids.push(misreading.id);
+            }
+            if self.suspects.iter().all(|suspect| suspect.id != misreading.id) {
+                self.suspects.push(*misreading);
+            }
+        }
+        self.diagnoses.push(ids);
+    }
+
+    /// Sets the kind and its message. `strays` counts the lines that were set aside.
+    pub(super) fn concluded(self, kind: VerdictKind, strays: u32) -> Verdict {
+        let line = self.line.unwrap_or(0);
+        let cause = match self.diagnoses.as_slice() {
+            [] => "no known misreading reproduces the output",
+            [only] if only.len() == 1 => "a known misreading reproduces the output",
+            [_] => "two known misreadings together reproduce the output",
+            _ => "this scenario cannot tell apart the known misreadings that reproduce the output",
+        };
+        let apart = if strays > 0 && !self.suspects.is_empty() { ", stray lines apart" } else { "" };
+        let message = match kind {
+            VerdictKind::Match => "The output is right.".to_owned(),
+            VerdictKind::Differs => format!("Line {line} is wrong, and {cause}{apart}."),
+            VerdictKind::StrayLines => {
+                format!(
+                    "Every expected line is there, but so are stray lines such as line {line} ({strays} in all); remove any debugging output."
+                )
+            }
+            VerdictKind::Inexact => {
+                format!("Line {line} is not exact, though the output passes a check that is not strict.")
+            }
+            VerdictKind::Empty => {
+                "The output is empty; see that the program ran, and that this is what it printed.".to_owned()
+            }
+            VerdictKind::CutOff => {
+                format!(
+                    "The output is cut off at line {line}; the program crashed or hung there, or not all was saved."
+                )
+            }
+            VerdictKind::TooLarge => {
+                "The output is over the limit of 1 GB or 20 million lines; look for a loop that never ends.".to_owned()
+            }
+        };
+        Verdict { ok: kind == VerdictKind::Match, kind, message, ..self }
+    }
+}

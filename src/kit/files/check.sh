@@ -1,0 +1,89 @@
+#!/bin/sh
+# Compiles your files with each driver in cases/, runs it and checks what it prints. See README.md.
+kit=$(dirname -- "$0")
+results=${RESULTS:-$kit/results}
+seconds=${TIME_LIMIT:-10}
+bytes=1000000
+refuse() { printf '%s\n' "$1" >&2; exit 2; }
+compile() { ${CXX:-c++} $CXXFLAGS -I "$kit" -Dmain=your_main "$@"; }
+
+[ $# -gt 0 ] || refuse 'Usage: sh check.sh YOUR_HEADERS_AND_SOURCES...'
+mkdir -p -- "$results" && results=$(CDPATH= cd -- "$results" && pwd) || exit 2
+: >"$results/includes"
+headers=
+for file do
+  shift
+  [ -f "$file" ] || refuse "There is no file $file"
+  case $file in /*) ;; *) file=./$file ;; esac
+  case $file in *.h | *.hh | *.hpp) headers=yes; grep '#.*include' "$file" >>"$results/includes" ;; esac
+  set -- "$@" "$file"
+done
+
+# The drivers include your headers, except those that another includes. With no header, they include your sources.
+count=0
+for file do
+  shift
+  count=$((count + 1))
+  case $headers$file in
+    *.h | *.hh | *.hpp) grep -qF "\"${file##*/}\"" "$results/includes" || set -- "$@" -include "$file" ;;
+    yes*)
+      compile -c "$file" -o "$results/$count.o" || refuse "$file does not compile"
+      set -- "$@" "$results/$count.o" ;;
+    *) set -- "$@" -include "$file" ;;
+  esac
+done
+
+run() {
+  "$1" </dev/null 2>/dev/null &
+  program=$!
+  (sleep "$seconds" && kill -9 $program) >/dev/null 2>&1 &
+  wait $program 2>/dev/null
+  echo $? >"$results/status"
+  kill $! 2>/dev/null
+}
+
+# Stands in for muster check. The death lines at the very end may come in any order, or not at all.
+compare() {
+  LC_ALL=C awk '
+    FNR == 1 { side++; sub(/^\357\273\277/, "") }
+    { sub(/[ \t\r]+$/, "") }
+    $0 == "" { next }
+    side == 1 { want[++total] = $0; if (!/ is death!$/) body = total; next }
+    !ready++ { for (i = body + 1; i <= total; i++) left[want[i]]++ }
+    ++seen <= body ? $0 != want[seen] : left[$0]-- < 1 {
+      print "Line " FNR " is wrong.\n  expected: " want[seen] "\n  printed:  " $0
+      wrong = 1
+      exit 1
+    }
+    END { if (!wrong && seen != body && seen != total) { print "The output is cut off."; exit 1 } }
+  ' "$1" "$2"
+}
+
+failures=0
+for driver in "$kit"/cases/*.cpp; do
+  case=${driver%.cpp}
+  name=${case##*/}
+  output=$results/$name.txt
+  compile "$driver" "$@" -o "$results/$name" || refuse "$name does not compile; README.md lists the names that it uses"
+  run "$results/$name" | head -c $bytes >"$output"
+  if command -v muster >/dev/null; then
+    report=$(muster check -- "$case.json" "$output")
+  else
+    report=$(compare "$case.txt" "$output")
+  fi
+  differs=$?
+  status=$(cat "$results/status")
+  if [ $(($(wc -c <"$output"))) -ge $bytes ]; then problem="stopped after $bytes bytes"
+  elif [ "$status" = 137 ]; then problem="stopped after $seconds seconds"
+  elif [ "$status" != 0 ]; then problem="crashed with status $status"
+  elif [ $differs != 0 ]; then problem='wrong output'
+  else
+    echo "ok    $name"
+    continue
+  fi
+  failures=$((failures + 1))
+  printf 'FAIL  %s: %s\n%s\n\n' "$name" "$problem" "$report"
+done
+[ $failures = 0 ] && echo 'All cases pass.' && exit 0
+printf '%s failed. What your program printed is in %s\n' $failures "$results"
+exit 1

@@ -1,0 +1,40 @@
+import { borrow, requireEngine } from "../engine.js";
+import { CheckJob } from "../generated/wasm.js";
+
+/** @import { CheckOptions, Scenario, Verdict } from "../generated/wasm.js" */
+
+const CHUNK_BYTES = 1 << 16;
+
+/**
+ * A decoder for saved output: UTF-16 if its byte order mark says so, and otherwise UTF-8.
+ * The mark stays in the text, where only a strict check minds it.
+ * @param {Uint8Array} start the first two bytes or more
+ */
+export function decoderFor([first, second]) {
+  const label =
+    first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+  return new TextDecoder(label, { ignoreBOM: true });
+}
+
+/**
+ * Finds the first wrong line of what a program printed, and the misreadings that reproduce it.
+ * @param {Scenario | string} scenario
+ * @param {string | Uint8Array} printed text, or the bytes of a saved file
+ * @param {CheckOptions} [options]
+ * @returns {Verdict}
+ */
+export function check(scenario, printed, options = {}) {
+  requireEngine();
+  return borrow(new CheckJob(scenario, options), (job) => {
+    if (printed instanceof Uint8Array) {
+      const decoder = decoderFor(printed);
+      for (let start = 0; start < printed.length && !job.settled; start += CHUNK_BYTES) {
+        job.push(decoder.decode(printed.subarray(start, start + CHUNK_BYTES), { stream: true }));
+      }
+      job.push(decoder.decode());
+    } else {
+      job.push(printed);
+    }
+    return job.verdict();
+  });
+}
