@@ -1,6 +1,6 @@
 //! Ways to play the cup. They see the cards, and never how a battle will end.
 
-use muster::cup::{Card, Choices, Cup, Offer, Pick};
+use muster::cup::{Card, Choices, Cup, Offer, PickOffer};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 #[derive(Clone, Copy)]
 pub struct Strategy {
     pub draft: fn(&Offer, luck: f64) -> f64,
-    pub pick: fn(&Pick, party: &[Card], luck: f64) -> f64,
+    pub pick: fn(&PickOffer, party: &[Card], luck: f64) -> f64,
 }
 
 pub const RANDOM: Strategy = Strategy { draft: |_, luck| luck, pick: |_, _, luck| luck };

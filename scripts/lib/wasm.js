@@ -2,13 +2,22 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { compress } from "lzma1";
 import { WASM_TARGET } from "./setup.js";
 import { root, run, runPackage, say } from "./shell.js";
 
 export const generated = join(root, "www/generated");
 
-/** Compiles the engine into `www/generated`: `wasm.js` with its types, and `wasm.gz`. */
+/** Exports that the page never calls, and so need not carry. */
+const API_ONLY = [
+  "outcome",
+  "army_*",
+  "queue_*",
+  "*job_run",
+  ...["battle", "command", "copy", "backpack", "*Item", "to*"].map((method) => `contestant_${method}`),
+];
+
+/** Compiles the engine into `www/generated`: `wasm.js` with its types, and a packed wasm for the API and for the page. */
 export function buildWasm() {
   const target = join(root, "target");
   // Panic messages hold source paths, which should not name the builder's home.
@@ -20,16 +29,19 @@ export function buildWasm() {
   const compiled = join(target, WASM_TARGET, "wasm/muster.wasm");
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
-    .update(readFileSync(import.meta.filename));
+    .update(readFileSync(new URL(import.meta.url)));
   const [digest, stamp] = [hash.digest("hex"), join(generated, "stamp")];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   say("Optimising the wasm…");
   const bindings = ["--target", "web", "--omit-default-module-path", "--out-name", "wasm", "--out-dir", generated];
   run("wasm-bindgen", [compiled, ...bindings]);
-  const [plain, optimised] = [join(generated, "wasm_bg.wasm"), join(generated, "optimised.wasm")];
-  runPackage("binaryen/bin/wasm-opt", [plain, "-Os", "--strip-debug", "--strip-producers", "-o", optimised]);
-  // Deflated before it is inlined: base64 of raw wasm gzips far worse.
-  writeFileSync(join(generated, "wasm.gz"), gzipSync(readFileSync(optimised), { level: 9 }));
+  const [api, page] = ["optimised.wasm", "page.wasm"].map((name) => join(generated, name));
+  const optimise = (/** @type {string[]} */ ...args) => runPackage("binaryen/bin/wasm-opt", args);
+  optimise(join(generated, "wasm_bg.wasm"), "-Os", "--strip-debug", "--strip-producers", "-o", api);
+  optimise(api, ...API_ONLY.map((name) => `--remove-exports=${name}`), "-Os", "-o", page);
+  // Packed before it is inlined, since base64 of raw wasm gzips badly. LZMA saves a sixth over deflate.
+  writeFileSync(join(generated, "api.lzma"), compress(readFileSync(api), 6));
+  writeFileSync(join(generated, "page.lzma"), compress(readFileSync(page), 6));
   writeFileSync(stamp, digest);
 }

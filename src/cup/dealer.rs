@@ -21,7 +21,7 @@ const RIVALS: [(&str, usize, u32); 6] = [
 ];
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CupCard"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Card {
     pub codemon: Codemon,
     /// HP times mean damage, in hundreds. Of two parties, the one with more power in all tends to win.
@@ -35,7 +35,7 @@ impl Card {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CupOffer"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Offer {
     pub card: Card,
     pub price: u32,
@@ -44,7 +44,7 @@ pub struct Offer {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CupRival"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Rival {
     pub name: &'static str,
     pub party: Vec<Codemon>,

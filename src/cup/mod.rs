@@ -44,18 +44,18 @@ pub struct Cup {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CupRound"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Round {
     /// The player is the first side.
     pub scenario: CodemonScenario,
     pub won: bool,
     /// On offer after this round. A loss ends the cup and so does the final, and neither offers any.
-    pub picks: Vec<Pick>,
+    pub picks: Vec<PickOffer>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CupPick"))]
-pub struct Pick {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PickOffer {
     pub card: Card,
     /// Who would leave, perhaps the pick itself: nobody while there is room, and one of several in a tie.
     pub evicts: Vec<String>,
@@ -127,7 +127,7 @@ impl Cup {
         let mut picks = Vec::new();
         if won && !self.champion {
             for codemon in dealer.picks(self.rounds.len(), player.party())? {
-                picks.push(Pick { evicts: player.would_evict(&codemon), card: Card::new(codemon) });
+                picks.push(PickOffer { evicts: player.would_evict(&codemon), card: Card::new(codemon) });
             }
         }
         self.rounds.push(Round { scenario, won, picks });

@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { root } from "./shell.js";
+import { generated } from "./wasm.js";
+
+/** @import { BuildOptions, Plugin } from "esbuild" */
+
+/** @param {string} entry @param {BuildOptions} options */
+async function bundle(entry, options) {
+  const common = { absWorkingDir: root, bundle: true, minify: true, legalComments: /** @type {const} */ ("none") };
+  const { outputFiles } = await build({ ...common, ...options, entryPoints: [entry], write: false });
+  return outputFiles[0].text;
+}
+
+/** Gives `engine.js` one of the two builds of the wasm. @param {"page" | "api"} name @returns {Plugin} */
+const wasm = (name) => ({
+  name: "wasm",
+  setup(build) {
+    // The package's entry point drags its encoder in, which is five times the size of the decoder.
+    build.onResolve({ filter: /^lzma1\// }, ({ path }) => ({
+      path: join(root, "node_modules/lzma1/lib", `${basename(path)}.js`),
+    }));
+    build.onResolve({ filter: /\.lzma$/ }, () => ({ path: join(generated, `${name}.lzma`) }));
+    build.onLoad({ filter: /\.lzma$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "binary" }));
+  },
+});
+
+/** @type {Plugin} */
+const pageSources = {
+  name: "page sources",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path, {}), loader: "text" }));
+    // Read as TypeScript, class fields become assignments, and so reach Lit's setters rather than hide them.
+    // Indentation goes too, since inside a template the minifier must keep it.
+    build.onLoad({ filter: /\.js$/ }, ({ path }) =>
+      path.startsWith(join(root, "www"))
+        ? { contents: readFileSync(path, "utf8").replace(/^ +/gm, ""), loader: "ts" }
+        : null,
+    );
+  },
+};
+
+const NOTICE =
+  "/*! Muster, MIT licence. Includes Lit (BSD-3-Clause, Google LLC), Fluent Emoji (MIT, Microsoft Corporation) and others: see NOTICES.txt. */";
+
+export async function bundlePage() {
+  const script = await bundle("www/game.js", {
+    target: "es2022",
+    loader: { ".html": "text" },
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    plugins: [wasm("page"), pageSources],
+    // The name lets the page copy its own script into a download.
+    banner: { js: `(function musterBundle(){${NOTICE}` },
+    footer: { js: "})();" },
+  });
+  // Plain ASCII with no script tag is safe inline, and under any charset that a host declares.
+  const toEscape = (/** @type {string} */ character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return script.replace(/[\u0080-\uffff]|<(?=script)/gi, toEscape);
+}
+
+export const bundleApi = () =>
+  bundle("www/api.js", { target: "es2022", format: "esm", plugins: [wasm("api")], banner: { js: NOTICE } });
+
+export const bundleServer = () => bundle("scripts/serve.js", { platform: "node", format: "esm", minify: false });

@@ -1,0 +1,248 @@
+import { html, LitElement, nothing, unsafeCSS } from "lit";
+import "./campaign/campaign.js";
+import "./campaign/challenge.js";
+import "./check/check.js";
+import { init } from "./engine.js";
+import { decode, freshSeed, readPuzzle, readScenario, seedDice } from "./generated/wasm.js";
+import { define, reactive } from "./lib/component.js";
+import { button, glyphButton, switcher } from "./lib/controls.js";
+import { icon } from "./lib/icon.js";
+import { messageOf } from "./lib/text.js";
+import { Page } from "./page.js";
+import { firstPreset } from "./sandbox/presets.js";
+import "./sandbox/sandbox.js";
+import { Workbench } from "./sandbox/workbench.js";
+import "./share/share.js";
+import styles from "./styles.css";
+
+/** @import { Puzzle, Scenario } from "./generated/wasm.js" */
+
+/** @type {[string, string][]} */
+const VIEWS = [
+  ["sandbox", "Sandbox"],
+  ["campaign", "Campaign"],
+  ["check", "Check my program"],
+];
+/** Keys that the game has no use for, and that a presenter's clicker or a host's dialog needs. */
+const HOST_KEYS = /^(Tab|Escape|Page|F\d)/;
+
+/** @param {unknown} error */
+function whyNoEngine(error) {
+  if (typeof WebAssembly === "undefined")
+    return "Muster needs WebAssembly, which this browser lacks or has turned off.";
+  if (/security|CSP|unsafe-eval/i.test(messageOf(error))) {
+    return "This site's Content Security Policy blocks WebAssembly. Its owner can add 'wasm-unsafe-eval' to script-src, or embed Muster in an iframe.";
+  }
+  return `Muster could not start; try a current browser. (${messageOf(error)})`;
+}
+
+/** `<muster-game>`: reads its attributes, loads the engine and shows one view. */
+export class MusterGame extends LitElement {
+  static styles = unsafeCSS(styles);
+  static properties = {
+    view: {},
+    scenario: {},
+    step: {},
+    theme: {},
+    autoplay: { type: Boolean },
+    ...reactive("ready", "failure", "sharing"),
+  };
+  /** @type {string | null} */
+  view = null;
+  /** A link's code or JSON, of a scenario or a puzzle. @type {string | object | null} */
+  scenario = null;
+  /** @type {string | number | null} */
+  step = null;
+  /** @type {string | null} */
+  theme = null;
+  autoplay = false;
+  ready = false;
+  /** Why there is nothing to show. */
+  failure = "";
+  /** @type {import("./share/share.js").Subject | undefined} */
+  sharing;
+  /** @type {Workbench | undefined} */
+  #bench;
+  /** @type {Scenario | undefined} */
+  #given;
+  /** @type {Puzzle | undefined} */
+  #puzzle;
+  /** @type {import("./theatre/theatre.js").Cue | undefined} */
+  #cue;
+  /** @type {Page | undefined} */
+  #page;
+
+  connectedCallback() {
+    super.connectedCallback();
+    if (this.hasAttribute("page")) this.#page = new Page(this);
+    init().then(
+      () => Object.assign(this, { ready: true }),
+      (error) => Object.assign(this, { failure: whyNoEngine(error) }),
+    );
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#page?.leave();
+  }
+
+  get #theatre() {
+    return /** @type {import("./theatre/theatre.js").Theatre | null} */ (
+      this.renderRoot?.querySelector("muster-theatre")
+    );
+  }
+
+  play() {
+    this.#theatre?.playback.play();
+  }
+
+  pause() {
+    this.#theatre?.playback.pause();
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    if (!this.ready) return;
+    const any = (/** @type {string[]} */ ...names) => names.some((name) => changed.has(name));
+    if (any("ready", "scenario")) this.#open();
+    if (any("ready", "scenario", "step", "autoplay")) {
+      const play = this.autoplay && !matchMedia("(prefers-reduced-motion)").matches;
+      this.#cue = { step: Math.floor(Number(this.step)) || 0, play };
+    }
+  }
+
+  updated() {
+    const app = this.renderRoot.querySelector(".app");
+    if (app) this.#page?.matchBackground("light-dark(#f6f0e4, #14121f)");
+    if (this.#page) document.documentElement.style.colorScheme = this.#scheme;
+  }
+
+  get #scheme() {
+    return this.theme === "dark" || this.theme === "light" ? this.theme : "light dark";
+  }
+
+  #open() {
+    this.#given = this.#puzzle = this.sharing = undefined;
+    this.failure = "";
+    try {
+      const { scenario } = this;
+      const text = typeof scenario === "string" || !scenario ? scenario : JSON.stringify(scenario);
+      if (typeof text === "string" && (text.trim() || this.#page)) {
+        const json = /^\s*[{[]/.test(text) ? text : JSON.stringify(decode(text));
+        if (/[{,]\s*"enemy"\s*:/.test(json)) this.#puzzle = readPuzzle(json);
+        else this.#given = readScenario(json);
+      }
+    } catch (error) {
+      this.failure = `This battle cannot be opened: ${messageOf(error)}.`;
+    }
+    seedDice({ seed: freshSeed() });
+    this.#bench = new Workbench(this.#given ?? (this.view === "replay" ? firstPreset("armies") : undefined), () => {
+      this.#cue = this.sharing = undefined;
+      this.#page?.note({ s: undefined, step: undefined, autoplay: undefined });
+      this.requestUpdate();
+    });
+  }
+
+  /** @param {string} view */
+  #show(view) {
+    this.view = view;
+    this.sharing = this.#puzzle = this.#cue = undefined;
+    this.#page?.note({ view: view === "sandbox" ? undefined : view, ...(!this.#given && { s: undefined }) });
+    this.requestUpdate();
+  }
+
+  #shareStage() {
+    const challenge = /** @type {{ puzzle?: Puzzle } | null} */ (this.renderRoot.querySelector("muster-challenge"));
+    const scenario = this.#theatre?.scenario ?? this.#bench?.scenario;
+    if (challenge?.puzzle) this.#sharePuzzle(challenge.puzzle);
+    else if (scenario) {
+      const title = `Muster: ${scenario.sides.map((side) => side.name).join(" v ")}`;
+      this.sharing = { document: scenario, title, step: this.#theatre?.playback.index ?? 0 };
+    }
+  }
+
+  /** @param {Puzzle} puzzle */
+  #sharePuzzle(puzzle) {
+    this.sharing = { document: puzzle, title: `Muster puzzle: ${puzzle.title ?? puzzle.enemy.name}`, step: 0 };
+  }
+
+  /** @type {import("./sandbox/puzzle-setter.js").PuzzleOutlets} */
+  #outlets = {
+    share: (puzzle) => this.#sharePuzzle(puzzle),
+    play: (puzzle) => {
+      this.#puzzle = puzzle;
+      this.#closeShare();
+      this.requestUpdate();
+    },
+  };
+
+  #closeShare = () => {
+    this.sharing = undefined;
+    /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(".share"))?.focus();
+  };
+
+  #flipTheme = () => {
+    const dark =
+      this.theme === "dark" || (this.theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+    this.theme = dark ? "light" : "dark";
+    this.#page?.note({ theme: this.theme });
+  };
+
+  /** Hosts such as mdBook and reveal.js would turn their pages on these. @param {KeyboardEvent} event */
+  #keepKey(event) {
+    if (!HOST_KEYS.test(event.key)) event.stopPropagation();
+  }
+
+  /** @param {Workbench} bench @param {string} view */
+  #header(bench, view) {
+    /** @type {[import("./sandbox/presets.js").Rules, import("lit").TemplateResult][]} */
+    const ruleSets = [
+      ["armies", html`${icon("warrior")}Armies`],
+      ["codemon", html`${icon("fire")}Codémon`],
+    ];
+    return html`<div class="masthead">
+      ${this.#page ? html`<h1 class="logo">${icon("swords")}Muster</h1>` : html`<b class="logo">${icon("swords")}Muster</b>`}
+      ${switcher("View", view, VIEWS, (view) => this.#show(view))}<span class="gap"></span>
+      ${view === "sandbox" || view === "check" ? switcher("Rule set", bench.rules, ruleSets, (rules) => bench.switchTo(rules)) : nothing}
+      <div class="row tools">${button("Share", () => this.#shareStage(), { kind: "share" })}
+        ${glyphButton("Switch between light and dark", "M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1zm0 1.5a5.5 5.5 0 0 1 0 11z", this.#flipTheme)}</div>
+    </div>`;
+  }
+
+  #content() {
+    const bench = this.#bench;
+    if (this.failure) {
+      const leave = () => {
+        this.#page?.note({ s: undefined });
+        this.removeAttribute("scenario");
+      };
+      return html`<div class="card stack"><p class="problem" role="alert">${this.failure}</p>
+        ${this.ready && this.#page ? html`<p>${button("Open the game without it", leave)}</p>` : nothing}</div>`;
+    }
+    if (!bench) return html`<p class="hint">Loading Muster…</p>`;
+    const { scenario } = bench;
+    const challenge = this.#puzzle && html`<muster-challenge .puzzle=${this.#puzzle}></muster-challenge>`;
+    if (this.view === "replay") {
+      return (
+        challenge ?? html`<muster-theatre .compact=${true} .scenario=${scenario} .cue=${this.#cue}></muster-theatre>`
+      );
+    }
+    const view = challenge ? "puzzle" : VIEWS.some(([view]) => view === this.view) ? `${this.view}` : "sandbox";
+    const body = {
+      puzzle: challenge,
+      sandbox: html`<muster-sandbox .bench=${bench} .scenario=${scenario} .cue=${this.#cue} .outlets=${this.#outlets}></muster-sandbox>`,
+      campaign: html`<muster-campaign></muster-campaign>`,
+      check: html`<muster-check .bench=${bench} .scenario=${scenario}></muster-check>`,
+    }[view];
+    return html`${this.#header(bench, view)}
+      ${this.sharing ? html`<muster-share .subject=${this.sharing} .ownsPage=${!!this.#page} .close=${this.#closeShare}></muster-share>` : nothing}
+      ${body}`;
+  }
+
+  render() {
+    return html`<div class="app ${this.view === "replay" ? "bare" : ""}" lang="en" dir="ltr" .style=${`color-scheme:${this.#scheme}`}
+      @keydown=${this.#keepKey} @keyup=${this.#keepKey} @keypress=${this.#keepKey}><div class="stack">${this.#content()}</div></div>`;
+  }
+}
+
+define("muster-game", MusterGame);

@@ -1,0 +1,40 @@
+import { html } from "lit";
+import { Component, reactive } from "../lib/component.js";
+import { artOf, icon } from "../lib/icon.js";
+import { messageOf } from "../lib/text.js";
+
+/**
+ * What the builders of both rule sets share: a row of tokens with one chosen, and edits that may be refused.
+ * @template Team
+ */
+export class Builder extends Component {
+  static properties = reactive("scenario", "side", "chosen", "error");
+  /** @type {import("../generated/wasm.js").Side} */
+  side = 0;
+  /** Applies a change, or throws the engine's refusal. @type {(change: (team: Team, scenario: any) => void) => void} */
+  edit = () => {};
+  chosen = 0;
+  error = "";
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    if (changed.has("scenario")) this.error = "";
+  }
+
+  /** @param {(team: Team, scenario: any) => void} change @param {number} [choose] who is chosen if it succeeds */
+  change(change, choose = this.chosen) {
+    try {
+      this.edit(change);
+      this.chosen = choose;
+    } catch (error) {
+      this.error = messageOf(error);
+    }
+    this.requestUpdate();
+  }
+
+  /** @param {number} index @param {Parameters<typeof artOf>[0] & { name: string }} unit @param {string} inWords @param {unknown} stats */
+  token(index, unit, inWords, stats) {
+    return html`<button class="token" aria-pressed=${index === this.chosen} aria-label="${unit.name}, ${inWords}" title=${unit.name}
+      @click=${() => Object.assign(this, { chosen: index })}>${icon(artOf(unit))}<span class="name">${unit.name}</span>${stats}</button>`;
+  }
+}

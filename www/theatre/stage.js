@@ -1,0 +1,59 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { capital, grouped, SIDES } from "../lib/text.js";
+import { backdrop, sky } from "./backdrop.js";
+import { duellist } from "./duellist.js";
+import "./ranks.js";
+import { statsOf } from "./roll-call.js";
+
+/** @import { Frame, Scenario, Side } from "../generated/wasm.js" */
+
+/** What each rule set calls its unit of time. */
+export const ROUND = { armies: "round", codemon: "turn" };
+
+/** @param {Frame} frame @param {Side} side @param {number | null} [slot] */
+const unitAt = (frame, side, slot = frame.active[side]) => frame.sides[side].find((unit) => unit.slot === slot);
+
+/**
+ * The picture of one frame. Animation only decorates it, so seeking shows what playing does.
+ * @param {Scenario} scenario @param {import("./playback.js").Playback} playback @param {Frame} frame @param {Frame} opening
+ */
+export function stage(scenario, playback, frame, opening) {
+  const { event, round, weather } = frame;
+  const standing = frame.sides.map((units) => `${units.filter((unit) => !unit.fallen).length} of ${units.length}`);
+  const clock = round ? `${capital(ROUND[scenario.rules])} ${grouped(round)}` : "Ready";
+  const inWords = SIDES.map((side) => {
+    const unit = unitAt(frame, side);
+    const front = unit ? `; in front, ${unit.name}, ${statsOf(unit)}` : "";
+    return `${scenario.sides[side].name}: ${standing[side]} standing${front}.`;
+  });
+  const classes = [
+    scenario.rules,
+    `${weather}-weather`,
+    playback.animated && "animated",
+    playback.playing && "playing",
+  ];
+
+  const half = (/** @type {Side} */ side) => {
+    const unit = unitAt(frame, side);
+    const share = frame.power[side] / Math.max(opening.power[side], frame.power[side], 1);
+    // A new key restarts the animations; without them, updating in place is cheaper.
+    const scene = playback.animated ? frame.index : -1;
+    return html`<div class="half side-${side}">
+      <div class="banner plate">
+        <b class="mark">${scenario.sides[side].name}</b><small>${standing[side]}</small>
+        <i class="meter" .style=${`--share:${share}`}></i>
+      </div>
+      <muster-ranks .frame=${frame} .opening=${opening} .side=${side} .glide=${playback.animated ? playback.beat : 0}></muster-ranks>
+      ${unit ? keyed(scene, duellist(event, side, unit, unitAt(opening, side, unit.slot) ?? unit)) : nothing}
+    </div>`;
+  };
+
+  return html`<div class="stage ${classes.filter(Boolean).join(" ")}" role="img" .style=${`--beat:${playback.beat}ms`}
+    aria-label="${clock}. ${weather ? `Weather: ${weather}. ` : ""}${inWords.join(" ")}">
+    ${backdrop}${SIDES.map(half)}${sky(weather)}
+    <div class="clock plate">${clock}
+      ${"seed" in scenario ? html`<small>${weather ? `${capital(weather)} · ` : ""}seed ${scenario.seed}</small>` : nothing}
+    </div>
+  </div>`;
+}
