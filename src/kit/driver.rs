@@ -24,11 +24,12 @@ impl Driver {
             let max_rounds = armies.max_rounds().min(war.rounds_fought() + SPARE_ROUNDS);
             *armies = ArmiesScenario::new(armies.sides().clone(), max_rounds)?;
         }
-        Ok(Driver { source: source(&scenario)?, scenario })
+        Ok(Driver { source: driver_source(&scenario)?, scenario })
     }
 }
 
-pub fn source(scenario: &Scenario) -> Result<String, Error> {
+/// The driver for a scenario as it is, however many rounds it has.
+pub fn driver_source(scenario: &Scenario) -> Result<String, Error> {
     let (template, setup) = match scenario {
         Scenario::Armies(scenario) => (include_str!("files/armies.cpp"), war_setup(scenario)),
         Scenario::Codemon(scenario) => (include_str!("files/codemon.cpp"), battle_setup(scenario)?),

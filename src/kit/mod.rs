@@ -6,7 +6,7 @@ mod driver;
 
 use serde::Serialize;
 
-pub use self::driver::Driver;
+pub use self::driver::{Driver, driver_source};
 use crate::Error;
 use crate::input::Json;
 
@@ -53,7 +53,7 @@ pub fn files(only: Option<Rules>) -> Result<Vec<KitFile>, Error> {
         for (name, document) in cases::of(rules) {
             let scenario = document.parse()?;
             add(&["cases/", name, ".json"], &[&document]);
-            add(&["cases/", name, ".cpp"], &[&driver::source(&scenario)?]);
+            add(&["cases/", name, ".cpp"], &[&driver_source(&scenario)?]);
             add(&["cases/", name, ".txt"], &[&scenario.transcript()?]);
         }
     }

@@ -1,0 +1,21 @@
+//! The command line. It is native only: for wasm, this is an empty program.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod arguments;
+mod commands;
+mod files;
+mod report;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    commands::run(arguments::Arguments::parse().command).unwrap_or_else(|error| {
+        // Unlike `eprintln!`, this does not panic on a closed pipe.
+        let _ = writeln!(std::io::stderr(), "muster: {error}");
+        ExitCode::from(2)
+    })
+}

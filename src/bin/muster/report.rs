@@ -1,0 +1,122 @@
+//! Results as text for people.
+
+use std::path::Path;
+
+use muster::check::{Verdict, VerdictKind};
+use muster::kit::KitFile;
+use muster::odds::Odds;
+use muster::puzzle::Solution;
+use muster::{BySide, Outcome, Scenario, Side};
+
+const SHOWN_CHARS: usize = 200;
+
+fn side_names(scenario: &Scenario) -> BySide<&str> {
+    Side::BOTH.map(|side| match scenario {
+        Scenario::Armies(scenario) => scenario.armies()[side].name(),
+        Scenario::Codemon(scenario) => &scenario.sides()[side].name,
+    })
+}
+
+fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn outcome(scenario: &Scenario, outcome: &Outcome) -> String {
+    let names = side_names(scenario);
+    let mut text = outcome.winner().map_or("A draw".to_owned(), |side| format!("{} wins", names[side]));
+    match outcome {
+        Outcome::Armies(war) => {
+            text += &format!(" after {}.\n", counted(war.rounds, "round"));
+            for death in &war.deaths {
+                text += &format!("Round {}: {} of {} dies\n", death.round, death.name, names[death.side]);
+            }
+            for side in Side::BOTH {
+                text += &format!("{}: {}\n", names[side], counted(war.sides[side].len() as u32, "survivor"));
+                for one in &war.sides[side] {
+                    text += &format!("  {}: strength {}, mana {}\n", one.name, one.strength, one.mana);
+                }
+            }
+        }
+        Outcome::Codemon(battle) => {
+            let (turns, weather) = (counted(battle.turns, "turn"), battle.weather.name());
+            text += &format!(" after {turns}. Weather: {weather}. {} went first.\n", names[battle.first]);
+            for coma in &battle.deaths {
+                text += &format!("Turn {}: {} of {} falls into a coma\n", coma.turn, coma.name, names[coma.side]);
+            }
+            for side in Side::BOTH {
+                text += &format!("{}:\n", names[side]);
+                for one in &battle.sides[side] {
+                    text += &format!("  {}: health {}\n", one.name, one.health);
+                }
+            }
+        }
+    }
+    text
+}
+
+pub fn odds(scenario: &Scenario, odds: &Odds) -> String {
+    let share = |label: &str, count: u32, [low, high]: [f64; 2]| {
+        let percent = 100.0 * f64::from(count) / f64::from(odds.battles);
+        format!("{percent:6.2}%  {label} ({:.2}% to {:.2}%)\n", 100.0 * low, 100.0 * high)
+    };
+    let mut text = format!("{}, with 95% intervals:\n", counted(odds.battles, "battle"));
+    for side in Side::BOTH {
+        text += &share(&format!("{} wins", side_names(scenario)[side]), odds.wins[side], odds.win_intervals[side]);
+    }
+    text + &share("a draw", odds.draws, odds.draw_interval)
+}
+
+pub fn solution(solution: Option<&Solution>) -> String {
+    let Some(Solution { cost, army }) = solution else { return "No army within the budget wins.\n".to_owned() };
+    let mut text = format!("The cheapest winning army costs {cost} gold. Front to back:\n");
+    for recruit in &army.soldiers {
+        let (class, scrolls) = (format!("{:?}", recruit.class), counted(recruit.scrolls, "scroll"));
+        text += &format!("  {} {class}, {} food, {scrolls}\n", recruit.count, recruit.food);
+    }
+    text
+}
+
+/// A program's line in quotes, with nothing in it that could steer or flood a terminal.
+fn quoted(line: &str) -> String {
+    let mut text = String::from('"');
+    for character in line.chars().take(SHOWN_CHARS) {
+        match character {
+            '"' | '\'' | '\\' => text.push(character),
+            _ => text.extend(character.escape_debug()),
+        }
+    }
+    text + if line.chars().count() > SHOWN_CHARS { "\"…" } else { "\"" }
+}
+
+pub fn verdict(scenario: &Scenario, verdict: &Verdict) -> String {
+    let mut text = format!("{}\n", verdict.message);
+    if matches!(verdict.kind, VerdictKind::Match | VerdictKind::Empty) {
+        return text;
+    }
+    text += "\n";
+    for line in &verdict.context {
+        text += &format!("            {}\n", quoted(line));
+    }
+    for (label, line) in [("expected", &verdict.expected), ("printed", &verdict.actual)] {
+        text += &format!("{label:>10}  {}\n", line.as_deref().map_or("the end of the output".to_owned(), quoted));
+    }
+    if let (VerdictKind::Differs, Some(round @ 1..)) = (verdict.kind, verdict.round) {
+        let unit = if let Scenario::Armies(_) = scenario { "the fight of round" } else { "turn" };
+        text += &format!("\nLook at {unit} {round}.\n");
+    }
+    for (index, ids) in verdict.diagnoses.iter().enumerate() {
+        text += if index == 0 { "\n" } else { "\nOr else:\n" };
+        for (index, suspect) in verdict.suspects.iter().filter(|suspect| ids.contains(&suspect.id)).enumerate() {
+            let and = if index == 0 { "" } else { "And: " };
+            text += &format!("{and}{} [{}]\n  {}\n", suspect.title, suspect.id, suspect.explanation);
+            text += &format!("  The rule: {}\n", suspect.rule);
+        }
+    }
+    text
+}
+
+pub fn kit(dir: &Path, files: &[KitFile]) -> String {
+    let handouts = files.iter().filter(|file| file.path.ends_with("README.md"));
+    let handouts: Vec<_> = handouts.map(|file| dir.join(&file.path).display().to_string()).collect();
+    format!("Wrote {} files. Start with {}\n", files.len(), handouts.join(" or "))
+}
