@@ -19,7 +19,7 @@ const API_ONLY = [
 
 /** Compiles the engine into `www/generated`: `wasm.js` with its types, and a packed wasm for the API and for the page. */
 export function buildWasm() {
-  const target = join(root, "target");
+  const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
   // Panic messages hold source paths, which should not name the builder's home.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);

@@ -13,7 +13,7 @@ import { allBestCosts, bestCost, recordWin } from "./progress.js";
 /** @type {[string, string][]} */
 const MODES = [
   ["levels", "Levels"],
-  ["endless", "Endless and daily"],
+  ["endless", "Endless"],
   ["cup", "Codémon cup"],
 ];
 
@@ -57,7 +57,7 @@ class Campaign extends Component {
       /** @type {number} */ chosen,
     ) => html`<button aria-pressed=${chosen === this.chosen} title=${level.title}
       @click=${() => Object.assign(this, { chosen })}><span><span class="unseen">Level </span>${chosen + 1}</span>${starRow(starsAt(level))}</button>`;
-    return html`<div class="levels" role="group" aria-label="Levels">${levels.map(tile)}</div>
+    return html`<div class="row wrap">${this.#modes()}<div class="levels" role="group" aria-label="Levels">${levels.map(tile)}</div></div>
       <muster-challenge .level=${level} .puzzle=${level.puzzle} .onWin=${() => this.requestUpdate()}
         .next=${{ label: last ? "On to endless puzzles" : "Next level", go }}></muster-challenge>
       <details class="card"><summary>${levels.reduce((sum, level) => sum + starsAt(level), 0)} of ${levels.length * 3} stars. Carry them to another browser</summary>
@@ -66,10 +66,16 @@ class Campaign extends Component {
       </details>`;
   }
 
+  #modes() {
+    return switcher("Way to play", this.mode, MODES, (mode) => {
+      this.mode = mode;
+      this.focusOn(".switcher [aria-pressed=true]");
+    });
+  }
+
   render() {
-    const { mode } = this;
-    return html`<div class="stack">${switcher("Way to play", mode, MODES, (mode) => Object.assign(this, { mode }))}
-      ${mode === "levels" ? this.#levelsView() : mode === "cup" ? html`<muster-cup></muster-cup>` : html`<muster-endless></muster-endless>`}</div>`;
+    const game = this.mode === "cup" ? html`<muster-cup></muster-cup>` : html`<muster-endless></muster-endless>`;
+    return html`<div class="stack">${this.mode === "levels" ? this.#levelsView() : [this.#modes(), game]}</div>`;
   }
 }
 

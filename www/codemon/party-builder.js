@@ -27,29 +27,27 @@ export const skillsIn = ({ sides }) => sides.flatMap((side) => side.party).flatM
 
 /** One contestant: party, catalogue and backpack. @extends {Builder<Entrant>} */
 class PartyBuilder extends Builder {
-  static properties = reactive("tab", "news");
+  static properties = reactive("tab");
   /** @type {CodemonScenario | undefined} */
   scenario;
   tab = "edit";
-  news = "";
   #limits = limits();
   #stock = catalogue();
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
     super.willUpdate(changed);
-    if (changed.has("scenario") && !changed.has("news")) this.news = "";
     this.chosen = Math.max(0, Math.min(this.chosen, (this.scenario?.sides[this.side].party.length ?? 0) - 1));
   }
 
-  /** Runs one of the assignment's operations on the party. @param {(contestant: Contestant) => void} operate @param {number} [choose] */
-  #operate(operate, choose) {
+  /** Runs one of the assignment's operations on the party. @param {(contestant: Contestant) => void} operate @param {object} [afterwards] */
+  #operate(operate, afterwards) {
     const change = (/** @type {Entrant} */ coach) =>
       borrow(new Contestant(coach), (contestant) => {
         operate(contestant);
         coach.party = contestant.party;
       });
-    this.change(change, choose);
+    this.change(change, afterwards);
   }
 
   /** @param {Codemon} codemon @param {CodemonScenario} scenario */
@@ -58,13 +56,11 @@ class PartyBuilder extends Builder {
     // A skill whose damage was edited keeps that damage for the newcomer.
     const skills = codemon.skills.map((skill) => skillsIn(scenario).find(({ name }) => name === skill.name) ?? skill);
     const name = unusedName(codemon.name, party);
-    let news = "";
+    const afterwards = { chosen: party.length, news: `${name} joins the party.` };
     this.#operate((contestant) => {
       const eviction = contestant.add({ ...codemon, name, skills });
-      news = eviction ? whyEvicted(eviction) : `${name} joins the party.`;
-    }, party.length);
-    // After the new scenario has arrived, which clears old news.
-    requestAnimationFrame(() => Object.assign(this, { news }));
+      if (eviction) afterwards.news = whyEvicted(eviction);
+    }, afterwards);
   }
 
   /** @param {CodemonScenario} scenario */

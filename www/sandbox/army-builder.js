@@ -75,7 +75,7 @@ class ArmyBuilder extends Builder {
   /** @param {Class} kind */
   #recruit(kind) {
     const recruits = Array.from({ length: Math.min(this.batch, this.#room) }, () => ({ class: kind }));
-    this.change((army) => army.soldiers.push(...recruits), this.#units.length + recruits.length - 1);
+    this.change((army) => army.soldiers.push(...recruits), { chosen: this.#units.length + recruits.length - 1 });
   }
 
   /** @param {"food" | "scrolls"} upgrade */
@@ -105,8 +105,9 @@ class ArmyBuilder extends Builder {
     const set = (/** @type {Partial<Recruit>} */ fields) =>
       this.change(({ soldiers }) => Object.assign(soldiers[chosen], fields));
     const move = (/** @type {number} */ to) =>
-      this.change(({ soldiers }) => soldiers.splice(to, 0, ...soldiers.splice(chosen, 1)), to);
-    const duplicate = () => this.change(({ soldiers }) => soldiers.splice(chosen, 0, { ...recruit }), chosen + 1);
+      this.change(({ soldiers }) => soldiers.splice(to, 0, ...soldiers.splice(chosen, 1)), { chosen: to });
+    const duplicate = () =>
+      this.change(({ soldiers }) => soldiers.splice(chosen, 0, { ...recruit }), { chosen: chosen + 1 });
     const remove = () => {
       if (this.#units.length === 1) this.focusOn(".recruit");
       this.change(({ soldiers }) => soldiers.splice(chosen, 1));
@@ -124,7 +125,7 @@ class ArmyBuilder extends Builder {
           (amount) => set({ [upgrade]: amount }),
         ),
       )}
-      <div class="row">
+      <div class="row wrap">
         ${glyphButton("Move earlier", GLYPHS.left, () => move(chosen - 1), chosen === 0)}
         ${glyphButton("Move later", GLYPHS.right, () => move(chosen + 1), chosen === this.#units.length - 1)}
         ${button("Duplicate", duplicate, { disabled: !this.#room })}${button("Remove", remove)}

@@ -15,26 +15,33 @@ export class Builder extends Component {
   edit = () => {};
   chosen = 0;
   error = "";
+  /** What the last change has to report. */
+  news = "";
+  /** Holds once the changed scenario has come back. @type {{ chosen?: number, news?: string }} */
+  #afterwards = {};
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has("scenario")) this.error = "";
+    if (!changed.has("scenario")) return;
+    Object.assign(this, { error: "", news: "" }, this.#afterwards);
+    this.#afterwards = {};
   }
 
-  /** @param {(team: Team, scenario: any) => void} change @param {number} [choose] who is chosen if it succeeds */
-  change(change, choose = this.chosen) {
+  /** @param {(team: Team, scenario: any) => void} change @param {{ chosen?: number, news?: string }} [afterwards] */
+  change(change, afterwards = {}) {
     try {
       this.edit(change);
-      this.chosen = choose;
+      this.#afterwards = afterwards;
     } catch (error) {
       this.error = messageOf(error);
+      this.requestUpdate();
     }
-    this.requestUpdate();
   }
 
   /** @param {number} index @param {Parameters<typeof artOf>[0] & { name: string }} unit @param {string} inWords @param {unknown} stats */
   token(index, unit, inWords, stats) {
-    return html`<button class="token" aria-pressed=${index === this.chosen} aria-label="${unit.name}, ${inWords}" title=${unit.name}
-      @click=${() => Object.assign(this, { chosen: index })}>${icon(artOf(unit))}<span class="name">${unit.name}</span>${stats}</button>`;
+    return html`<button class="token" aria-pressed=${index === this.chosen} title=${unit.name}
+      @click=${() => Object.assign(this, { chosen: index })}>${icon(artOf(unit))}<span class="name">${unit.name}</span>
+      <span class="unseen">${inWords}</span><span aria-hidden="true">${stats}</span></button>`;
   }
 }

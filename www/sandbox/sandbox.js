@@ -29,6 +29,7 @@ export class Sandbox extends Component {
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
+    if (changed.has("bench")) this.target = 0;
     if (!changed.has("scenario")) return;
     this.guest = undefined;
     this.error = "";

@@ -4,8 +4,8 @@ import { html, nothing, svg } from "lit";
 const scatter = (count, mark) =>
   Array.from({ length: count }, (_, n) => mark((n * 0.7549 + Math.sin(n) * 0.04 + 1) % 1, (n * 0.5698) % 1)).join("");
 
-const stars = scatter(70, (x, y) => `M${x * 1000} ${y * 170}h.1`);
-const grass = scatter(46, (x, y) => `M${x * 1000} ${300 + y * 250}l-4-8m4 8v-10m0 10l4-8`);
+const stars = scatter(70, (x, y) => `M${x * 1000} ${y * 120}h.1`);
+const grass = scatter(46, (x, y) => `M${x * 1000} ${200 + y * 350}l-4-8m4 8v-10m0 10l4-8`);
 const pines = scatter(44, (x, y) => `M${x * 1000} ${186 + y * 12}l7 14h-3l7 16h-22l7-16h-3z`);
 
 const flank = svg`
@@ -17,15 +17,17 @@ const flank = svg`
 
 export const backdrop = html`<svg class="backdrop" viewBox="0 0 1000 560" preserveAspectRatio="xMidYMid slice">
   <path class="stars" d=${stars}/>
-  <circle class="sun halo" cx="500" cy="150" r="84"/><circle class="sun halo" cx="500" cy="150" r="60"/><circle class="sun" cx="500" cy="150" r="40"/>
+  <circle class="sun halo" cx="500" cy="118" r="70"/><circle class="sun halo" cx="500" cy="118" r="50"/><circle class="sun" cx="500" cy="118" r="33"/>
   <path class="clouds" d="M215 108a16 16 0 0 1 20-18a26 26 0 0 1 48-4a18 18 0 0 1 30 22zM690 96a14 14 0 0 1 18-16a22 22 0 0 1 42-2a15 15 0 0 1 24 18z"/>
+  <g transform="matrix(1 0 0 .72 0 6)">
   <path class="peaks" d="M0 170l70-50l90 40l105-52l70 54l45-20l90 52h60l80-48l45 18l85-58l80 52l90-38l90 46v120H0z"/>
   <path class="snowcaps" d="M265 108l30 23l-18-3l-12 10l-10-11l-24-2zM740 106l32 21l-20-1l-11 10l-9-10l-20-1z"/>
   <path class="hills" d="M0 190q130-40 270 0t260 8t230-12t240 2v120H0z"/>
   <path class="pines" d=${pines}/>
-  <g class="side-0">${flank}</g><g class="side-1" transform="matrix(-1 0 0 1 1000 0)">${flank}</g>
-  <path class="meadow" d="M0 215q250-12 500 8t500-8v345H0z"/>
-  <path class="field" d="M0 335q250-40 500-22t500 18v229H0z"/>
+  </g>
+  <g class="side-0" transform="matrix(.6 0 0 .6 0 33)">${flank}</g><g class="side-1" transform="matrix(-.6 0 0 .6 1000 33)">${flank}</g>
+  <path class="meadow" d="M0 162q250-14 500-2t500 2v398H0z"/>
+  <path class="field" d="M0 325q250-40 500-22t500 18v239H0z"/>
   <path class="grass" d=${grass}/>
   <ellipse class="ring" cx="500" cy="445" rx="350" ry="78"/>
 </svg>`;

@@ -15,7 +15,11 @@ function formation(count, width, height) {
   let best = { size: 0, columns: 1, rows: 1 };
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const size = Math.min(width / (columns * SPACING.x + 0.6), height / ((rows - 1) * SPACING.y + 1.3), width / 6.5);
+    const size = Math.min(
+      width / (columns * SPACING.x + 0.6),
+      height / ((rows - 1) * SPACING.y + 1.3),
+      Math.max(width / 6.5, height / 3.2),
+    );
     if (size > best.size) best = { size, columns, rows };
   }
   return best;

@@ -1,0 +1,63 @@
+import axe from "axe-core";
+import { expect, test } from "./support.js";
+
+/** Each step leads to another view or state. */
+const TOUR = [
+  [],
+  ["Last frame", "Roll call", "Find a counter", "Find its par", "Share"],
+  ["Close", "Step back", "Step back", "Output"],
+  ["Codémon", "Run the tournament", "Catalogue", "Last frame"],
+  [/Backpack/, "Power"],
+  ["Check my program", "Armies", "C++ driver", "Check"],
+  ["Campaign"],
+  [/Add Warrior/, /Hint/, "Last frame"],
+  ["Endless"],
+  ["Codémon cup", /power/],
+  ["Enter the cup"],
+];
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const width of [1280, 320]) {
+    test.describe(`${colorScheme}, ${width} px`, () => {
+      test.use({ colorScheme, viewport: { width, height: 800 }, hasTouch: true, reducedMotion: "reduce" });
+
+      test("every view can be reached by touch, and axe finds nothing in it", async ({ page, open }) => {
+        const game = await open();
+        for (const names of TOUR) {
+          for (const name of names) await game.button(name).first().tap();
+          await expectAccessible(page);
+        }
+        await page.goto("about:blank");
+        await open(null, "view=replay&step=8");
+        await expectAccessible(page);
+      });
+    });
+  }
+}
+
+test("a level can be won by keyboard alone", async ({ page, open }) => {
+  const game = await open();
+  const reach = async (name) => {
+    const target = game.button(name).first();
+    await expect(target).toBeVisible();
+    for (let presses = 0; !(await target.evaluate((button) => button.matches(":focus"))); presses++) {
+      expect(presses).toBeLessThan(120);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  };
+  for (const name of ["Campaign", /Add Warrior/, "Fight"]) await reach(name);
+  await expect(game.button("Pause")).toBeFocused();
+  await page.keyboard.press("End");
+  await reach("Next level");
+  await expect(game.button(/^Level 2 /)).toHaveAttribute("aria-pressed", "true");
+});

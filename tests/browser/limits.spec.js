@@ -1,0 +1,62 @@
+import { battle, creature, expect, exposeEngineMemory, footprint, SKIRMISH, test, war } from "./support.js";
+
+const MEGABYTE = 1 << 20;
+
+test.beforeEach(({ page }) => exposeEngineMemory(page));
+
+async function expectSmall(page) {
+  const { heap, engine, elements } = await footprint(page);
+  expect(elements).toBeLessThan(3000);
+  expect(heap + engine).toBeLessThan(24 * MEGABYTE);
+}
+
+test("the largest war keeps the page small", async ({ page, open }) => {
+  const giants = [{ class: "darklord", count: 100, food: 9999, scrolls: 9999 }];
+  const game = await open(war(giants, giants));
+  await game.press("Last frame");
+  await expect(game.result).toBeVisible();
+  expect(Number(await game.slider.inputValue())).toBeGreaterThan(500_000);
+  await game.press("Output");
+  await expectSmall(page);
+});
+
+test("the slowest battle neither hangs nor exhausts the page, in replay or in odds", async ({ page, open }) => {
+  const slugs = Array.from({ length: 10 }, (_, index) => creature(`Slug ${index}`, 99_999, 1, 0, 0, 0, 0, 0));
+  const game = await open(battle(slugs, slugs, { weather: "rain" }));
+  await game.press("Step forward");
+  await expect(game.caption).toContainText("shouts");
+  await game.press("Last frame");
+  await expect(game.result).toBeVisible({ timeout: 90_000 });
+  expect(Number(await game.slider.inputValue())).toBeGreaterThan(23_000_000);
+  await game.press("Cancel");
+  await expect(page.locator("muster-odds")).toContainText("cancelled");
+  await expectSmall(page);
+});
+
+test("a thousand battles, edits and errors leave memory flat and the engine working", async ({ page, open }) => {
+  const game = await open(SKIRMISH);
+  const churn = (times) =>
+    page.evaluate(async (times) => {
+      const root = document.querySelector("muster-game").shadowRoot;
+      const settle = () => scheduler.yield();
+      for (let round = 0; round < times; round++) {
+        const food = root.querySelector(".stepper input");
+        for (const value of [round % 50, "many"]) {
+          food.value = value;
+          food.dispatchEvent(new Event("change"));
+          await settle();
+        }
+        root.querySelector('[aria-label="Last frame"]').click();
+        await settle();
+        if (!root.querySelector(".result") || !root.querySelector(".problem")) throw new Error(`round ${round} failed`);
+      }
+    }, times);
+  await churn(250);
+  const warm = await footprint(page);
+  await churn(1000);
+  const used = await footprint(page);
+  expect(used.engine - warm.engine).toBeLessThan(MEGABYTE / 2);
+  expect(used.heap - warm.heap).toBeLessThan(MEGABYTE);
+  await game.press("First frame");
+  await game.fight();
+});
