@@ -33,9 +33,9 @@ pub struct KitFile {
 /// The files of one assignment's kit, or of both in a folder each.
 pub fn files(only: Option<Rules>) -> Result<Vec<KitFile>, Error> {
     let mut files = Vec::new();
-    for (rules, folder, handout) in [
-        (Rules::Armies, "armies/", include_str!("files/armies.md")),
-        (Rules::Codemon, "codemon/", include_str!("files/codemon.md")),
+    for (rules, folder, cases, handout) in [
+        (Rules::Armies, "armies/", cases::ARMIES, include_str!("files/armies.md")),
+        (Rules::Codemon, "codemon/", cases::CODEMON, include_str!("files/codemon.md")),
     ] {
         let folder = match only {
             None => folder,
@@ -50,7 +50,8 @@ pub fn files(only: Option<Rules>) -> Result<Vec<KitFile>, Error> {
         if rules == Rules::Codemon {
             add(&["portable_rand.h"], &[include_str!("files/portable_rand.h")]);
         }
-        for (name, document) in cases::of(rules) {
+        for (name, document, seed) in cases {
+            let document = document.replace("SEED", seed);
             let scenario = document.parse()?;
             add(&["cases/", name, ".json"], &[&document]);
             add(&["cases/", name, ".cpp"], &[&driver_source(&scenario)?]);

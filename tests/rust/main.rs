@@ -3,9 +3,12 @@
 mod armies;
 mod baselines;
 mod battle;
+mod check;
+mod cli;
 mod contestant;
 mod cup;
 mod dice;
+mod kit;
 mod links;
 mod odds;
 mod replay;
