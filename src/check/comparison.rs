@@ -1,6 +1,8 @@
 use super::diagnosis::Evidence;
 use super::fingerprint::Fingerprint;
-use super::script::{Script, count_lines};
+use super::misreading::{Misreading, Slips};
+use super::script::Script;
+use super::text::{before, count_lines, lines};
 use super::{Verdict, VerdictKind};
 use crate::Scenario;
 use crate::transcript::{is_battle_line, is_war_line};
@@ -17,9 +19,9 @@ pub struct Comparison {
     /// Those that no reading of the rules could print.
     shapeless: u32,
     /// The first line that a strict check minds, the first that any check minds, and the first of those with a shape.
-    inexact: Option<Verdict>,
-    unexpected: Option<Verdict>,
-    wrong: Option<Verdict>,
+    inexact: Option<Box<Verdict>>,
+    unexpected: Option<Box<Verdict>>,
+    wrong: Option<Box<Verdict>>,
     /// Whether the only unexpected line is the last, and the start of the expected one.
     cut_mid_line: bool,
     /// Begins at the wrong line.
@@ -57,7 +59,7 @@ impl Comparison {
             self.script.advance(rest.len() - after.len());
             rest = after;
         }
-        let skipped = count_lines(&text[..text.len() - rest.len()]);
+        let skipped = count_lines(before(text, text.len() - rest.len()));
         self.lines += skipped;
         self.right_lines += skipped;
         rest
@@ -69,12 +71,13 @@ impl Comparison {
         if self.strict && self.inexact.is_none() && raw != self.script.line() {
             self.inexact = Some(self.difference(self.lines, Some(raw.strip_suffix('\n').unwrap_or(raw))));
         }
-        let line = if self.lines == 1 { raw.trim_start_matches('\u{feff}') } else { raw }.trim_ascii_end();
+        let line = if self.lines == 1 { raw.strip_prefix("\u{feff}").unwrap_or(raw) } else { raw }.trim_ascii_end();
         if line.is_empty() {
             return;
         }
-        let (has_shape, unfinished) = ((self.has_transcript_shape)(line), !raw.ends_with('\n'));
-        if self.script.take(line) {
+        let (fits, unfinished) = (self.script.take(line), !raw.ends_with('\n'));
+        let has_shape = fits || (self.has_transcript_shape)(line);
+        if fits {
             self.right_lines += 1;
         } else {
             self.set_aside += 1;
@@ -100,37 +103,46 @@ impl Comparison {
         self.evidence.take()
     }
 
-    /// The first wrong line, for a verdict with suspects. Stray lines before it do not count.
-    pub fn wrong_line(&self) -> (Verdict, u32) {
-        (self.wrong.clone().unwrap_or_default(), self.shapeless)
-    }
-
-    /// The verdict when no misreading is suspected.
-    pub fn verdict(&mut self, too_large: bool) -> Verdict {
+    /// The verdict, with these findings of a diagnosis. Stray lines before a diagnosed one do not count as wrong.
+    pub fn conclude(
+        &mut self,
+        too_large: bool,
+        findings: &[Slips],
+        misreadings: &'static [Misreading],
+    ) -> Box<Verdict> {
         let complete = self.script.may_end();
         let kind = match &self.unexpected {
             _ if too_large => VerdictKind::TooLarge,
+            _ if !findings.is_empty() => VerdictKind::Differs,
             None if self.right_lines == 0 => VerdictKind::Empty,
             Some(_) if self.cut_mid_line => VerdictKind::CutOff,
             Some(_) if complete => VerdictKind::StrayLines,
             Some(_) => VerdictKind::Differs,
             None if !complete => VerdictKind::CutOff,
             None if self.inexact.is_some() || (self.strict && !self.script.line().is_empty()) => VerdictKind::Inexact,
-            None => return Verdict::default().concluded(VerdictKind::Match, 0),
+            None => VerdictKind::Match,
         };
-        let first = if kind == VerdictKind::Inexact { &self.inexact } else { &self.unexpected };
-        let line = if kind == VerdictKind::Empty { 1 } else { self.lines + 1 };
-        first.clone().unwrap_or_else(|| self.difference(line, None)).concluded(kind, self.set_aside)
+        let (first, strays) = match kind {
+            _ if !findings.is_empty() => (&mut self.wrong, self.shapeless),
+            VerdictKind::Inexact => (&mut self.inexact, 0),
+            _ => (&mut self.unexpected, self.set_aside),
+        };
+        let mut verdict = first.take().unwrap_or_else(|| match kind {
+            VerdictKind::Match => Box::default(),
+            _ => self.difference(if kind == VerdictKind::Empty { 1 } else { self.lines + 1 }, None),
+        });
+        findings.iter().for_each(|&slips| verdict.accuse(slips, misreadings));
+        verdict.conclude(kind, strays);
+        verdict
     }
 
-    fn difference(&mut self, line: u32, actual: Option<&str>) -> Verdict {
-        Verdict {
-            line: Some(line),
-            expected: self.script.line().strip_suffix('\n').map(str::to_owned),
-            actual: actual.map(str::to_owned),
-            context: self.script.context(),
-            round: Some(self.script.cause()),
-            ..Verdict::default()
-        }
+    fn difference(&mut self, line: u32, actual: Option<&str>) -> Box<Verdict> {
+        let mut verdict = Box::<Verdict>::default();
+        verdict.line = Some(line);
+        verdict.expected = self.script.line().strip_suffix("\n").map(str::to_owned);
+        verdict.actual = actual.map(str::to_owned);
+        verdict.round = Some(self.script.cause());
+        lines(self.script.context()).for_each(|line| verdict.context.push(line.to_owned()));
+        verdict
     }
 }

@@ -1,8 +1,9 @@
 use super::fingerprint::{Fingerprint, Mark};
-use super::misreading::{Slip, Slips};
-use super::script::{Script, lines};
+use super::misreading::Slips;
+use super::script::Script;
+use super::text::lines;
 use super::{Misreading, armies, codemon};
-use crate::{Job, Scenario};
+use crate::Scenario;
 
 /// Output that stops early convicts only if a replay follows it for this many lines from the first wrong one.
 const MIN_PARTIAL_LINES: u32 = 24;
@@ -22,7 +23,6 @@ pub struct Evidence {
 
 /// One replay with slips, held against the evidence.
 struct Trial {
-    slips: Slips,
     replay: Script,
     truth: Script,
     right_lines: u32,
@@ -30,6 +30,14 @@ struct Trial {
 }
 
 impl Trial {
+    fn new(scenario: &Scenario, slips: Slips) -> Trial {
+        let replay = Script::new(match scenario {
+            Scenario::Armies(scenario) => armies::transcript(scenario, slips),
+            Scenario::Codemon(scenario) => codemon::transcript(scenario, slips),
+        });
+        Trial { replay, truth: Script::new(scenario.stream_transcript()), right_lines: 0, rest: Mark::default() }
+    }
+
     /// Compares one more line. Returns whether the replay reproduces the evidence, once that is known.
     fn step(&mut self, evidence: &Evidence) -> Option<bool> {
         if self.right_lines < evidence.right_lines {
@@ -42,7 +50,7 @@ impl Trial {
         }
         let left = evidence.rest.lines() - self.rest.lines;
         if self.replay.at_farewells() {
-            lines(self.replay.piece()).for_each(|line| self.rest.add(line.trim_ascii_end()));
+            lines(self.replay.piece()).for_each(|line| self.rest.add(line));
             return Some(left == 0 || evidence.rest.has_lines_of(self.rest));
         }
         let line = self.replay.line();
@@ -57,68 +65,48 @@ impl Trial {
     }
 }
 
-/// A [`Job`] that replays a scenario under each misreading, then under each pair of them.
+/// Replays a scenario under each misreading, then under each pair of them.
 pub struct Diagnosis {
-    scenario: Scenario,
     evidence: Evidence,
-    untried: std::vec::IntoIter<Slips>,
+    candidates: Vec<Slips>,
+    tried: usize,
     trial: Option<Trial>,
-    found: Vec<Slips>,
+    /// Those that reproduce the evidence. None assumes more than an earlier one needs.
+    pub findings: Vec<Slips>,
 }
 
 impl Diagnosis {
-    pub fn new(scenario: Scenario, evidence: Evidence) -> Diagnosis {
-        let mut untried = Vec::new();
-        for (index, misreading) in (0..).zip(scenario.misreadings()) {
-            for form in 1..=misreading.forms {
-                untried.push([Slip { index, form }; 2]);
+    pub fn new(misreadings: &[Misreading], evidence: Evidence) -> Diagnosis {
+        let mut candidates = Vec::new();
+        for (index, misreading) in misreadings.iter().enumerate() {
+            for form in 0..misreading.forms {
+                candidates.push(Slips::one(index, form + 1));
             }
         }
-        let singles = if evidence.right_lines > MAX_RIGHT_LINES_FOR_PAIRS { 0 } else { untried.len() };
+        let singles = if evidence.right_lines > MAX_RIGHT_LINES_FOR_PAIRS { 0 } else { candidates.len() };
         for first in 0..singles {
             for second in first..singles {
-                if untried[first][0].index != untried[second][0].index {
-                    untried.push([untried[first][0], untried[second][0]]);
+                if let Some(pair) = candidates[first].and(candidates[second]) {
+                    candidates.push(pair);
                 }
             }
         }
-        Diagnosis { scenario, evidence, untried: untried.into_iter(), trial: None, found: Vec::new() }
+        Diagnosis { evidence, candidates, tried: 0, trial: None, findings: Vec::new() }
     }
 
-    /// Each misreading, and then each pair, that reproduces the evidence.
-    pub fn findings(&self) -> impl Iterator<Item = [&'static Misreading; 2]> {
-        self.found.iter().map(|slips| slips.map(|slip| &self.scenario.misreadings()[slip.index as usize]))
-    }
-
-    /// Whether a finding already explains the output with these misreadings, or with one of them.
-    fn is_needless(&self, slips: Slips) -> bool {
-        let assumed = |slip: &Slip| slip.index == slips[0].index || slip.index == slips[1].index;
-        self.found.iter().any(|found| found.iter().all(assumed))
-    }
-
-    fn open_trial(&self, slips: Slips) -> Trial {
-        let replay = Script::new(match &self.scenario {
-            Scenario::Armies(scenario) => armies::transcript(scenario, slips),
-            Scenario::Codemon(scenario) => codemon::transcript(scenario, slips),
-        });
-        let truth = Script::new(self.scenario.stream_transcript());
-        Trial { slips, replay, truth, right_lines: 0, rest: Mark::default() }
-    }
-}
-
-impl Job for Diagnosis {
-    fn work(&mut self) -> bool {
-        let Some(trial) = &mut self.trial else {
-            let Some(slips) = self.untried.next() else { return true };
-            self.trial = (!self.is_needless(slips)).then(|| self.open_trial(slips));
-            return false;
-        };
-        if let Some(reproduces) = (0..LINES_A_SLICE).find_map(|_| trial.step(&self.evidence)) {
-            if reproduces {
-                self.found.push(trial.slips);
+    /// Does a slice of the work. Returns whether all candidates are tried.
+    pub fn work(&mut self, scenario: &Scenario) -> bool {
+        let Some(&slips) = self.candidates.get(self.tried) else { return true };
+        if !self.findings.iter().any(|&finding| slips.includes(finding)) {
+            let trial = self.trial.get_or_insert_with(|| Trial::new(scenario, slips));
+            match (0..LINES_A_SLICE).find_map(|_| trial.step(&self.evidence)) {
+                None => return false,
+                Some(true) => self.findings.push(slips),
+                Some(false) => {}
             }
-            self.trial = None;
         }
+        self.trial = None;
+        self.tried += 1;
         false
     }
 }

@@ -15,20 +15,35 @@ pub struct Misreading {
     pub forms: u8,
 }
 
-/// One misreading, by its index in its rule set's list, in one of its forms, counted from 1.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Slip {
-    pub index: u8,
-    pub form: u8,
+/// What a program gets wrong: some of a rule set's misreadings, each in one of its forms.
+#[derive(Clone, Copy)]
+pub struct Slips {
+    /// One bit for each misreading, in the order of the rule set's list.
+    made: u32,
+    /// Three bits for each: its form, counted from 1, or 0.
+    forms: u64,
 }
 
-/// What a program gets wrong. A single slip is held twice.
-pub type Slips = [Slip; 2];
+impl Slips {
+    pub fn one(index: usize, form: u8) -> Slips {
+        Slips { made: 1 << index, forms: u64::from(form) << (3 * index) }
+    }
 
-/// The form in which a misreading is made, or 0.
-#[inline]
-pub fn form_of(slips: Slips, index: u8) -> u8 {
-    slips.iter().find(|slip| slip.index == index).map_or(0, |slip| slip.form)
+    /// Both together, unless they are forms of one misreading.
+    pub fn and(self, other: Slips) -> Option<Slips> {
+        (self.made & other.made == 0).then_some(Slips { made: self.made | other.made, forms: self.forms | other.forms })
+    }
+
+    /// Whether this makes every misreading that the other does, in whatever form.
+    pub fn includes(self, other: Slips) -> bool {
+        self.made & other.made == other.made
+    }
+
+    /// The form in which a misreading is made, or 0.
+    #[inline(always)]
+    pub fn form(self, index: usize) -> u8 {
+        (self.forms >> (3 * index) & 7) as u8
+    }
 }
 
 /// Declares a rule set's misreadings: an enum for the code, and `MISREADINGS` in the same order for people.
@@ -46,10 +61,12 @@ macro_rules! misreadings {
         struct Misread(super::misreading::Slips);
 
         impl Misread {
+            #[inline(always)]
             fn form(self, mistake: Mistake) -> u8 {
-                super::misreading::form_of(self.0, mistake as u8)
+                self.0.form(mistake as usize)
             }
 
+            #[inline(always)]
             fn makes(self, mistake: Mistake) -> bool {
                 self.form(mistake) > 0
             }

@@ -20,6 +20,7 @@ mod diagnosis;
 mod fingerprint;
 mod misreading;
 mod script;
+mod text;
 mod verdict;
 
 use serde::Serialize;
@@ -27,6 +28,7 @@ use serde::Serialize;
 use self::comparison::Comparison;
 use self::diagnosis::Diagnosis;
 pub use self::misreading::Misreading;
+use self::text::{after, before, first_line};
 pub use self::verdict::{Verdict, VerdictKind};
 use crate::input::Json;
 use crate::{Error, Job, Scenario};
@@ -69,7 +71,7 @@ impl Scenario {
 pub fn check(scenario: &Scenario, printed: &str, options: CheckOptions) -> Verdict {
     let mut checker = Checker::new(scenario.clone(), options);
     checker.push(printed);
-    checker.verdict()
+    checker.verdict().clone()
 }
 
 /// Checks output as it arrives, in constant memory. As a [`Job`] it ends the output and diagnoses it.
@@ -81,29 +83,30 @@ pub struct Checker {
     bytes: usize,
     ended: bool,
     diagnosis: Option<Diagnosis>,
+    verdict: Option<Box<Verdict>>,
 }
 
 impl Checker {
     pub fn new(scenario: Scenario, options: CheckOptions) -> Checker {
         let comparison = Comparison::new(&scenario, options.strict);
-        Checker { scenario, comparison, partial: String::new(), bytes: 0, ended: false, diagnosis: None }
+        Checker { scenario, comparison, partial: String::new(), bytes: 0, ended: false, diagnosis: None, verdict: None }
     }
 
     /// Takes more of the output, cut anywhere.
     pub fn push(&mut self, mut text: &str) {
         while !text.is_empty() && !self.is_settled() {
             let rest = if self.partial.is_empty() { self.comparison.skip_exact(text) } else { text };
-            let line = script::first_line(rest);
+            let line = first_line(rest);
             self.bytes = self.bytes.saturating_add(text.len() - rest.len() + line.len());
-            text = &rest[line.len()..];
+            text = after(rest, line.len());
             let is_whole = line.ends_with('\n');
             if is_whole && self.partial.is_empty() && line.len() <= MAX_LINE_BYTES {
                 self.comparison.add(line);
                 continue;
             }
-            self.keep(&line[..line.len() - usize::from(is_whole)]);
+            self.keep(before(line, line.len() - usize::from(is_whole)));
             if is_whole {
-                self.partial.push('\n');
+                self.partial += "\n";
                 self.comparison.add(&self.partial);
                 self.partial.clear();
             }
@@ -122,22 +125,16 @@ impl Checker {
         }
         self.ended = true;
         if let Some(evidence) = self.comparison.take_evidence() {
-            self.diagnosis = Some(Diagnosis::new(self.scenario.clone(), evidence));
+            self.diagnosis = Some(Diagnosis::new(self.scenario.misreadings(), evidence));
         }
     }
 
     /// Ends the output and finishes the diagnosis, if that is still to do.
-    pub fn verdict(&mut self) -> Verdict {
+    pub fn verdict(&mut self) -> &Verdict {
         self.finish();
         let too_large = self.is_too_large();
-        let (mut verdict, strays) = self.comparison.wrong_line();
-        if let Some(diagnosis) = &self.diagnosis {
-            diagnosis.findings().for_each(|finding| verdict.accuse(finding));
-        }
-        if verdict.suspects.is_empty() {
-            return self.comparison.verdict(too_large);
-        }
-        verdict.concluded(if too_large { VerdictKind::TooLarge } else { VerdictKind::Differs }, strays)
+        let findings = self.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.findings);
+        self.verdict.get_or_insert_with(|| self.comparison.conclude(too_large, findings, self.scenario.misreadings()))
     }
 
     fn is_too_large(&self) -> bool {
@@ -148,9 +145,9 @@ impl Checker {
     fn keep(&mut self, text: &str) {
         let room = MAX_LINE_BYTES.saturating_sub(self.partial.len());
         let fits = (room.min(text.len())..).find(|&end| text.is_char_boundary(end)).unwrap_or(0);
-        self.partial += &text[..fits];
-        if !text[fits..].trim_ascii_end().is_empty() && !self.partial.ends_with('…') {
-            self.partial.push('…');
+        self.partial += before(text, fits);
+        if !after(text, fits).trim_ascii_end().is_empty() && !self.partial.ends_with("…") {
+            self.partial += "…";
         }
     }
 }
@@ -158,6 +155,6 @@ impl Checker {
 impl Job for Checker {
     fn work(&mut self) -> bool {
         self.end();
-        self.diagnosis.as_mut().is_none_or(Diagnosis::work)
+        self.diagnosis.as_mut().is_none_or(|diagnosis| diagnosis.work(&self.scenario))
     }
 }

@@ -1,3 +1,4 @@
+use super::text::{after, before, count_lines, first_line};
 use crate::transcript::Transcript;
 
 const CONTEXT_LINES: usize = 3;
@@ -11,7 +12,6 @@ pub struct Script {
     text: String,
     piece_start: usize,
     next: usize,
-    /// Noted when the piece is written, since the transcript forgets it at its end.
     at_farewells: bool,
 }
 
@@ -24,12 +24,12 @@ impl Script {
     pub fn piece(&mut self) -> &str {
         if self.next == self.text.len() {
             if self.next > KEPT_BYTES {
-                self.text = self.text[self.context_start()..].to_owned();
+                self.text = self.context().to_owned();
             }
             (self.piece_start, self.next) = (self.text.len(), self.text.len());
             self.at_farewells = !self.transcript.write_piece(&mut self.text) || self.transcript.wrote_farewells();
         }
-        &self.text[self.next..]
+        after(&self.text, self.next)
     }
 
     /// The next line with its line break, or nothing at the end.
@@ -55,57 +55,38 @@ impl Script {
 
     /// Reads the next line if it is this one, trailing spaces apart. A farewell may be taken out of turn.
     pub fn take(&mut self, line: &str) -> bool {
-        self.piece();
+        if self.piece().strip_prefix(line).is_some_and(|rest| rest.starts_with('\n')) {
+            self.next += line.len() + 1;
+            return true;
+        }
         let mut start = self.next;
         loop {
-            let candidate = first_line(&self.text[start..]);
+            let candidate = first_line(after(&self.text, start));
+            let end = start + candidate.len();
             if candidate.trim_ascii_end() == line {
-                let end = start + candidate.len();
-                if start > self.next {
-                    let text = &self.text;
-                    self.text = [&text[..self.next], candidate, &text[self.next..start], &text[end..]].concat();
+                if self.at_farewells {
+                    let (read, passed) = (before(&self.text, self.next), after(before(&self.text, start), self.next));
+                    self.text = [read, candidate, passed, after(&self.text, end)].concat();
                 }
                 self.next += end - start;
                 return true;
             }
-            if !self.at_farewells || candidate.is_empty() {
+            if !self.at_farewells || end == start {
                 return false;
             }
-            start += candidate.len();
+            start = end;
         }
     }
 
     /// The round or turn that decided the next line.
     pub fn cause(&self) -> u32 {
-        self.transcript.cause(count_lines(&self.text[self.piece_start..self.next]) as usize)
+        self.transcript.cause(count_lines(after(before(&self.text, self.next), self.piece_start)) as usize)
     }
 
     /// The last few lines read.
-    pub fn context(&self) -> Vec<String> {
-        lines(&self.text[self.context_start()..self.next]).map(|line| line.trim_ascii_end().to_owned()).collect()
+    pub fn context(&self) -> &str {
+        let read = before(&self.text, self.next);
+        let mut breaks = read.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'\n');
+        after(read, breaks.nth(CONTEXT_LINES).map_or(0, |(at, _)| at + 1))
     }
-
-    fn context_start(&self) -> usize {
-        let breaks = self.text.as_bytes()[..self.next].iter().enumerate().rev();
-        breaks.filter(|&(_, &byte)| byte == b'\n').nth(CONTEXT_LINES).map_or(0, |(at, _)| at + 1)
-    }
-}
-
-/// Up to and including the first line break, or else all of the text.
-pub fn first_line(text: &str) -> &str {
-    &text[..text.bytes().position(|byte| byte == b'\n').map_or(text.len(), |at| at + 1)]
-}
-
-pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let line = first_line(text);
-        text = &text[line.len()..];
-        (!line.is_empty()).then_some(line)
-    })
-}
-
-pub fn count_lines(text: &str) -> u32 {
-    // Short runs are summed as bytes, which the compiler does sixteen at a time.
-    let count = |run: &[u8]| u32::from(run.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>());
-    text.as_bytes().chunks(255).map(count).sum()
 }

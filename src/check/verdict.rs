@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::Misreading;
+use super::misreading::{Misreading, Slips};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -38,27 +38,27 @@ pub struct Verdict {
     /// The round or turn that went wrong, which may be well before the line. 0 is the set-up.
     pub round: Option<u32>,
     /// The misreadings in `diagnoses`, each once.
-    pub suspects: Vec<Misreading>,
+    pub suspects: Vec<&'static Misreading>,
     /// The ids of each misreading, and then of each pair, that reproduces the output. They are alternatives.
     pub diagnoses: Vec<Vec<&'static str>>,
 }
 
 impl Verdict {
-    pub(super) fn accuse(&mut self, pair: [&'static Misreading; 2]) {
+    pub(super) fn accuse(&mut self, slips: Slips, misreadings: &'static [Misreading]) {
         let mut ids = Vec::new();
-        for misreading in pair {
-            if !ids.contains(&misreading.id) {
+        for (index, misreading) in misreadings.iter().enumerate() {
+            if slips.form(index) > 0 {
                 ids.push(misreading.id);
-            }
-            if self.suspects.iter().all(|suspect| suspect.id != misreading.id) {
-                self.suspects.push(*misreading);
+                if !self.suspects.iter().any(|&suspect| std::ptr::eq(suspect, misreading)) {
+                    self.suspects.push(misreading);
+                }
             }
         }
         self.diagnoses.push(ids);
     }
 
     /// Sets the kind and its message. `strays` counts the lines that were set aside.
-    pub(super) fn concluded(self, kind: VerdictKind, strays: u32) -> Verdict {
+    pub(super) fn conclude(&mut self, kind: VerdictKind, strays: u32) {
         let line = self.line.unwrap_or(0);
         let cause = match self.diagnoses.as_slice() {
             [] => "no known misreading reproduces the output",
@@ -72,24 +72,18 @@ impl Verdict {
             VerdictKind::Differs => format!("Line {line} is wrong, and {cause}{apart}."),
             VerdictKind::StrayLines => {
                 format!(
-                    "Every expected line is there, but so are stray lines such as line {line} ({strays} in all); remove any debugging output."
+                    "Line {line} is a stray line ({strays} in all), and the rest is right; remove debugging output."
                 )
             }
-            VerdictKind::Inexact => {
-                format!("Line {line} is not exact, though the output passes a check that is not strict.")
-            }
-            VerdictKind::Empty => {
-                "The output is empty; see that the program ran, and that this is what it printed.".to_owned()
-            }
+            VerdictKind::Inexact => format!("Line {line} is not exact, though only a strict check minds."),
+            VerdictKind::Empty => "The output is empty; see that the program ran.".to_owned(),
             VerdictKind::CutOff => {
-                format!(
-                    "The output is cut off at line {line}; the program crashed or hung there, or not all was saved."
-                )
+                format!("The output is cut off at line {line}; the program crashed or hung, or not all was saved.")
             }
             VerdictKind::TooLarge => {
-                "The output is over the limit of 1 GB or 20 million lines; look for a loop that never ends.".to_owned()
+                "The output is over the limit of 1 GB or 20 million lines; look for an endless loop.".to_owned()
             }
         };
-        Verdict { ok: kind == VerdictKind::Match, kind, message, ..self }
+        (self.ok, self.kind, self.message) = (kind == VerdictKind::Match, kind, message);
     }
 }

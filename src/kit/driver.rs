@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::scenario::{ArmiesScenario, CodemonScenario};
+use crate::scenario::{ArmiesScenario, CodemonScenario, Entrant};
 use crate::{Error, Scenario, Side};
 
 /// How long a driver's war goes on after the true one is decided or stuck, for a mistaken one to show itself.
@@ -16,13 +16,11 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(scenario: &Scenario) -> Result<Driver, Error> {
-        let mut scenario = scenario.clone();
+    pub fn new(mut scenario: Scenario) -> Result<Driver, Error> {
         if let Scenario::Armies(armies) = &mut scenario {
             let mut war = armies.war();
             war.finish();
-            let max_rounds = armies.max_rounds().min(war.rounds_fought() + SPARE_ROUNDS);
-            *armies = ArmiesScenario::new(armies.sides().clone(), max_rounds)?;
+            armies.cap_rounds(war.rounds_fought() + SPARE_ROUNDS);
         }
         Ok(Driver { source: driver_source(&scenario)?, scenario })
     }
@@ -30,75 +28,98 @@ impl Driver {
 
 /// The driver for a scenario as it is, however many rounds it has.
 pub fn driver_source(scenario: &Scenario) -> Result<String, Error> {
-    let (template, setup) = match scenario {
-        Scenario::Armies(scenario) => (include_str!("files/armies.cpp"), war_setup(scenario)),
-        Scenario::Codemon(scenario) => (include_str!("files/codemon.cpp"), battle_setup(scenario)?),
-    };
-    Ok([include_str!("files/preamble.cpp"), &template.replace("  // SETUP\n", &setup)].concat())
+    let mut code = Code(include_str!("files/preamble.cpp").to_owned());
+    match scenario {
+        Scenario::Armies(scenario) => code.write_war(scenario),
+        Scenario::Codemon(scenario) => code.write_battle(scenario)?,
+    }
+    Ok(code.0)
 }
 
-const VARIABLES: [&str; 2] = ["A", "B"];
+const MAIN: &str = "int main() {\n  std::cout << std::unitbuf;  // so that a crash loses no output\n";
 
-fn war_setup(scenario: &ArmiesScenario) -> String {
-    let mut code = format!("  const long max_rounds = {};\n", scenario.max_rounds());
-    for side in Side::BOTH {
-        let (army, variable) = (&scenario.armies()[side], VARIABLES[side]);
-        code += &format!("  char name{variable}[40] = {};\n  Army {variable}(name{variable});\n", literal(army.name()));
-        for (soldier, recruit) in army.iter().zip(scenario.sides()[side].each_soldier()) {
-            let class = ["Peasant", "Warior", "Wizard", "Darklord"][recruit.class as usize];
-            let (name, food, scrolls) = (literal(soldier.name()), recruit.food, recruit.scrolls);
-            code += &format!("  {variable} += muster_recruit<{class}>({name}, {food}, {scrolls});\n");
+struct Code(String);
+
+impl Code {
+    fn write_war(&mut self, scenario: &ArmiesScenario) {
+        self.0 += include_str!("files/armies.cpp");
+        self.0 += MAIN;
+        for side in Side::BOTH {
+            let army = &scenario.armies()[side];
+            self.write("  char name@[40] = $;\n  Army @(name@);\n", side, &[army.name()], &[]);
+            let mut soldiers = army.iter();
+            for recruit in &scenario.sides()[side].soldiers {
+                for soldier in soldiers.by_ref().take(recruit.count as usize) {
+                    self.write("  @ += muster_recruit<", side, &[], &[]);
+                    self.0 += ["Peasant", "Warior", "Wizard", "Darklord"][recruit.class as usize];
+                    self.write(">($, #, #);\n", side, &[soldier.name()], &[recruit.food, recruit.scrolls]);
+                }
+            }
         }
+        self.write("  muster_war(A, B, #);\n}\n", Side::First, &[], &[scenario.max_rounds()]);
     }
-    code
-}
 
-fn battle_setup(scenario: &CodemonScenario) -> Result<String, Error> {
-    let refusal = |field| {
-        Error::new("the homework's classes cannot be given this, so there is no driver; leave it out").at(field)
-    };
-    let conditions = scenario.conditions();
-    if conditions.weather.is_some() {
-        return Err(refusal("weather"));
+    fn write_battle(&mut self, scenario: &CodemonScenario) -> Result<(), Error> {
+        let conditions = scenario.conditions();
+        if conditions.weather.is_some() || conditions.skip_draws > 0 {
+            return Err(refusal(if conditions.weather.is_some() { "weather" } else { "skipDraws" }));
+        }
+        self.0 += MAIN;
+        self.write("  srand(#u);\n", Side::First, &[], &[conditions.seed]);
+        for side in Side::BOTH {
+            let entrant = &scenario.sides()[side];
+            self.write_contestant(entrant, side).map_err(|error| error.at_index(side as usize).at("sides"))?;
+        }
+        self.0 += "  A * B;\n}\n";
+        Ok(())
     }
-    if conditions.skip_draws > 0 {
-        return Err(refusal("skipDraws"));
-    }
-    let mut code = format!("  srand({}u);\n", conditions.seed);
-    for side in Side::BOTH {
-        let (entrant, variable) = (&scenario.sides()[side], VARIABLES[side]);
-        let placed = |error: Error| error.at_index(side as usize).at("sides");
+
+    fn write_contestant(&mut self, entrant: &Entrant, side: Side) -> Result<(), Error> {
         if entrant.volume.is_some() {
-            return Err(placed(refusal("volume")));
+            return Err(refusal("volume"));
         }
-        code += &format!("  Contestant {variable}({});\n", literal(&entrant.name));
+        self.write("  Contestant @($);\n", side, &[&entrant.name], &[]);
         for (index, codemon) in entrant.party.iter().enumerate() {
             if codemon.health() != codemon.hp() {
-                return Err(placed(refusal("health").at_index(index).at("party")));
+                return Err(refusal("health").at_index(index).at("party"));
             }
-            let (name, kind) = (literal(codemon.name()), literal(codemon.kind()));
-            code += &format!("  {{\n    Codemon member({name}, {kind}, {}, {});\n", codemon.level(), codemon.hp());
+            let (texts, numbers) = ([codemon.name(), codemon.kind()], [codemon.level(), codemon.hp()]);
+            self.write("  {\n    Codemon member($, $, #, #);\n", side, &texts, &numbers);
             for skill in codemon.skills() {
-                code += &format!("    member.addSkill({}, {});\n", literal(&skill.name), skill.damage);
+                self.write("    member.addSkill($, #);\n", side, &[&skill.name], &[skill.damage]);
             }
-            code += &format!("    {variable} += member;\n  }}\n");
+            self.write("    @ += member;\n  }\n", side, &[], &[]);
+        }
+        Ok(())
+    }
+
+    /// In the template, `@` is the side's variable, `$` the next text and `#` the next number.
+    fn write(&mut self, template: &str, side: Side, texts: &[&str], numbers: &[u32]) {
+        let (mut texts, mut numbers) = (texts.iter(), numbers.iter());
+        for byte in template.bytes() {
+            match byte {
+                b'@' => self.0 += ["A", "B"][side],
+                b'$' => self.write_literal(texts.next().unwrap_or(&"")),
+                b'#' => self.0 += itoa::Buffer::new().format(*numbers.next().unwrap_or(&0)),
+                _ => self.0.push(byte.into()),
+            }
         }
     }
-    Ok(code)
+
+    /// A string that holds exactly these bytes, whatever the compiler's character set. `?` could start a trigraph.
+    fn write_literal(&mut self, text: &str) {
+        self.0 += "\"";
+        for byte in text.bytes() {
+            let octal = [b'\\', b'0' + (byte >> 6), b'0' + (byte >> 3 & 7), b'0' + (byte & 7)];
+            let is_plain = matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'?');
+            for &written in if is_plain { std::slice::from_ref(&byte) } else { &octal } {
+                self.0.push(written.into());
+            }
+        }
+        self.0 += "\"";
+    }
 }
 
-/// A C++ string that holds exactly these bytes, whatever the compiler's character set. `?` could start a trigraph.
-fn literal(text: &str) -> String {
-    let mut literal = String::from('"');
-    for byte in text.bytes() {
-        if matches!(byte, b' '..=b'~') && !b"\"\\?".contains(&byte) {
-            literal.push(byte.into());
-        } else {
-            literal.push('\\');
-            for shift in [6, 3, 0] {
-                literal.push((b'0' + (byte >> shift & 7)).into());
-            }
-        }
-    }
-    literal + "\""
+fn refusal(field: &str) -> Error {
+    Error::new("the homework's classes cannot be given this, so there is no driver; leave it out").at(field)
 }

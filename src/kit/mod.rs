@@ -33,30 +33,30 @@ pub struct KitFile {
 /// The files of one assignment's kit, or of both in a folder each.
 pub fn files(only: Option<Rules>) -> Result<Vec<KitFile>, Error> {
     let mut files = Vec::new();
-    for (rules, folder, cases, handout) in [
-        (Rules::Armies, "armies/", cases::ARMIES, include_str!("files/armies.md")),
-        (Rules::Codemon, "codemon/", cases::CODEMON, include_str!("files/codemon.md")),
-    ] {
-        let folder = match only {
-            None => folder,
-            Some(wanted) if wanted == rules => "",
-            Some(_) => continue,
-        };
-        let mut add = |path: &[&str], text: &[&str]| {
-            files.push(KitFile { path: [folder, &path.concat()].concat(), text: text.concat() });
-        };
-        add(&["README.md"], &[handout, include_str!("files/running.md")]);
-        add(&["check.sh"], &[include_str!("files/check.sh")]);
-        if rules == Rules::Codemon {
-            add(&["portable_rand.h"], &[include_str!("files/portable_rand.h")]);
-        }
-        for (name, document, seed) in cases {
-            let document = document.replace("SEED", seed);
-            let scenario = document.parse()?;
-            add(&["cases/", name, ".json"], &[&document]);
-            add(&["cases/", name, ".cpp"], &[&driver_source(&scenario)?]);
-            add(&["cases/", name, ".txt"], &[&scenario.transcript()?]);
+    for (rules, folder) in [(Rules::Armies, "armies/"), (Rules::Codemon, "codemon/")] {
+        if only.is_none_or(|only| only == rules) {
+            add_kit(rules, if only.is_none() { folder } else { "" }, &mut files)?;
         }
     }
     Ok(files)
+}
+
+fn add_kit(rules: Rules, folder: &str, files: &mut Vec<KitFile>) -> Result<(), Error> {
+    let mut add = |path: &[&str], text: &str| files.push(KitFile { path: path.concat(), text: text.to_owned() });
+    let (handout, cases) = match rules {
+        Rules::Armies => (concat!(include_str!("files/armies.md"), include_str!("files/running.md")), cases::ARMIES),
+        Rules::Codemon => (concat!(include_str!("files/codemon.md"), include_str!("files/running.md")), cases::CODEMON),
+    };
+    add(&[folder, "README.md"], handout);
+    add(&[folder, "check.sh"], include_str!("files/check.sh"));
+    if rules == Rules::Codemon {
+        add(&[folder, "portable_rand.h"], include_str!("files/portable_rand.h"));
+    }
+    for (name, document) in cases {
+        let scenario = document.parse()?;
+        add(&[folder, "cases/", name, ".json"], document);
+        add(&[folder, "cases/", name, ".cpp"], &driver_source(&scenario)?);
+        add(&[folder, "cases/", name, ".txt"], &scenario.transcript()?);
+    }
+    Ok(())
 }

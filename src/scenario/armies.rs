@@ -149,6 +149,10 @@ impl ArmiesScenario {
         self.max_rounds
     }
 
+    pub fn cap_rounds(&mut self, max_rounds: u32) {
+        self.max_rounds = self.max_rounds.min(max_rounds);
+    }
+
     pub fn sides(&self) -> &BySide<Roster> {
         &self.sides
     }

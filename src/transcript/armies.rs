@@ -135,5 +135,5 @@ impl Transcript for WarTranscript {
 pub fn is_war_line(line: &str) -> bool {
     ["Name:", "Strength:", "Army:"].iter().any(|start| line.starts_with(start))
         || line.ends_with(" is death!")
-        || (line.starts_with("  ") && line.ends_with(|last: char| last.is_ascii_digit()))
+        || (line.starts_with("  ") && line.as_bytes().last().is_some_and(u8::is_ascii_digit))
 }

@@ -62,6 +62,6 @@ impl CheckJob {
     #[wasm_bindgen(unchecked_return_type = "Verdict")]
     pub fn verdict(&mut self) -> Answer {
         self.end();
-        to_js(&self.checker.verdict())
+        to_js(self.checker.verdict())
     }
 }

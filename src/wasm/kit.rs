@@ -15,5 +15,5 @@ pub fn kit_files(
 /// The C++ program that plays a scenario with a student's classes. Throws where there can be none.
 #[wasm_bindgen(unchecked_return_type = "Driver")]
 pub fn driver(#[wasm_bindgen(unchecked_param_type = "Scenario | string")] input: &JsValue) -> Answer {
-    to_js(&Driver::new(&scenario(input)?)?)
+    to_js(&Driver::new(scenario(input)?)?)
 }

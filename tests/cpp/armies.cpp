@@ -69,7 +69,8 @@ static void defend(Player &defender, Move move) {
 
 void Player::operator*(Player &enemy) {
   Player *attacker = this, *defender = &enemy;
-  for (int empty = 0; empty < (planted("stops-at-first-empty-attack") ? 1 : 2); std::swap(attacker, defender)) {
+  for (int empty = 0, turns = 0; empty < (planted("stops-at-first-empty-attack") ? 1 : 2); std::swap(attacker, defender)) {
+    if (planted("impatient") && ++turns > 1000) std::_Exit(1);  // as if killed in an endless fight
     Move move = attacker->attack();
     empty = move.hit || move.cast ? 0 : empty + 1;
     defend(*defender, move);

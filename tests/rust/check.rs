@@ -205,6 +205,6 @@ proptest! {
         let mut checker = Checker::new(scenario.clone(), CheckOptions { strict });
         let characters: Vec<char> = text.chars().collect();
         characters.chunks(size).for_each(|chunk| checker.push(&chunk.iter().collect::<String>()));
-        prop_assert_eq!(checker.verdict(), check(&scenario, &text, CheckOptions { strict }));
+        prop_assert_eq!(checker.verdict(), &check(&scenario, &text, CheckOptions { strict }));
     }
 }

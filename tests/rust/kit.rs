@@ -16,6 +16,9 @@ use crate::support::{battle, creature, project_file, scenario, scratch, war};
 /// Both solutions sit in a folder whose name a careless script would split or run.
 const ODD_FOLDER: &str = "-my $(work) 'é' *";
 
+/// A pair that can make a fight endless.
+const HANG: &str = "cost-rounding:5 leftover-hit-rounded-down";
+
 struct Kit {
     dir: PathBuf,
     sources: Vec<PathBuf>,
@@ -42,9 +45,11 @@ impl Kit {
         Kit { sources: names.iter().map(copy).collect(), dir }
     }
 
-    fn add_case(&self, name: &str, source: &str, scenario: &Scenario) {
-        let document = serde_json::to_string(scenario).unwrap();
-        for (ending, text) in [("cpp", source), ("json", &document), ("txt", &scenario.transcript().unwrap())] {
+    fn add_case(&self, name: &str, document: &Value) {
+        let Driver { source, scenario } = Driver::new(scenario(document)).unwrap();
+        let (document, expected) = (serde_json::to_string(&scenario).unwrap(), scenario.transcript().unwrap());
+        assert!(expected.len() < 20_000);
+        for (ending, text) in [("cpp", source), ("json", document), ("txt", expected)] {
             fs::write(self.dir.join(format!("cases/{name}.{ending}")), text).unwrap();
         }
     }
@@ -58,8 +63,7 @@ impl Kit {
         let mut script = Command::new("sh");
         script.arg("check.sh").args(&self.sources).current_dir(&self.dir);
         script.env("PATH", path).env("PLANT", plant).env("CXXFLAGS", "-std=c++17 -trigraphs -Wall -Werror");
-        let output =
-            script.env("TIME_LIMIT", if plant.contains("free-attacks") { "1" } else { "60" }).output().unwrap();
+        let output = script.env("TIME_LIMIT", if plant == HANG { "1" } else { "60" }).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     }
 
@@ -87,7 +91,8 @@ impl Kit {
 }
 
 fn printed(program: &Path, plant: &str) -> String {
-    let mut child = Command::new(program).env("PLANT", plant).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        Command::new(program).env("PLANT", format!("{plant} impatient")).stdout(Stdio::piped()).spawn().unwrap();
     let mut text = String::new();
     child.stdout.take().unwrap().take(10_000).read_to_string(&mut text).unwrap();
     child.kill().unwrap();
@@ -102,7 +107,7 @@ fn failures(programs: &[(Scenario, PathBuf)], plant: &str, edit: fn(String) -> S
 }
 
 /// Each form of each misreading must be among the findings of every case that it fails, and the only one of some.
-/// Each pair must be explained, and most must be named exactly.
+/// Each pair must be explained, and most named exactly: in the rest, one hides the other or they never meet.
 fn assert_diagnoses(programs: &[(Scenario, PathBuf)]) {
     let misreadings = programs[0].0.misreadings();
     for misreading in misreadings {
@@ -120,8 +125,7 @@ fn assert_diagnoses(programs: &[(Scenario, PathBuf)]) {
     }
     let (mut pairs, mut named) = (0, 0);
     for (index, first) in misreadings.iter().enumerate() {
-        // Free attacks can make a fight endless and silent, which the script's own test covers.
-        for second in misreadings[index + 1..].iter().filter(|_| first.id != "free-attacks") {
+        for second in &misreadings[index + 1..] {
             let verdicts = failures(programs, &format!("{} {}", first.id, second.id), |text| text);
             let planted = |ids: &Vec<&str>| ids.iter().all(|id| [first.id, second.id].contains(id));
             assert!(verdicts.iter().all(|v| v.diagnoses.iter().any(planted)), "{first:?} {second:?}: {verdicts:#?}");
@@ -129,7 +133,7 @@ fn assert_diagnoses(programs: &[(Scenario, PathBuf)]) {
             named += u32::from(verdicts.iter().any(|verdict| verdict.diagnoses.contains(&vec![first.id, second.id])));
         }
     }
-    assert!(named * 3 > pairs * 2, "{named} of {pairs}");
+    assert!(named * 2 > pairs, "{named} of {pairs}");
 }
 
 #[test]
@@ -159,8 +163,14 @@ fn the_script_fails_wrong_crashing_and_hanging_programs() {
     let kit = Kit::new("kit-faults", Rules::Armies, "1-skirmish");
     kit.assert_fails("no-kill-reward", false, &["FAIL  1-skirmish: wrong output", "is wrong.\n  expected: Strength"]);
     kit.assert_fails("crash-at-exit", false, &["crashed"]);
-    let hang = "free-attacks leftover-hit-rounded-down";
-    kit.assert_fails(hang, true, &["stopped after 1 seconds", "[free-attacks]", "[leftover-hit-rounded-down]"]);
+
+    // With both mistakes, the warrior's hit of 1 is free and never takes the wizard's last point of mana.
+    let first = json!([{ "class": "peasant" }, { "class": "wizard" }]);
+    let second = json!([{ "class": "warrior", "food": 2 }]);
+    let kit = Kit::new("kit-hang", Rules::Armies, "none of them");
+    kit.add_case("hang", &war(first, second));
+    let says = ["stopped after 1 s", "[cost-rounding]", "[leftover-hit-rounded-down]"];
+    kit.assert_fails(HANG, true, &says);
 }
 
 #[test]
@@ -171,32 +181,30 @@ fn the_script_stops_endless_output() {
 
 #[test]
 fn names_stay_text_in_drivers() {
-    let name = "\"); exit(3); //??/ \\ é1 %s $(x) // SETUP 😀😀😀";
+    let name = "\"); exit(3); //??/ \\ é1 %s $(x)  @# 😀😀😀";
     let mut stalemate = war(json!([{ "class": "peasant", "name": name }]), json!([{ "class": "peasant" }]));
     let mut duel = battle(json!([creature(name, 9, &[5])]), json!([creature("b", 9, &[2])]));
     duel["sides"][0]["party"][0]["skills"][0]["name"] = json!(name);
     duel["seed"] = json!(u32::MAX);
     for (rules, document) in [(Rules::Armies, &mut stalemate), (Rules::Codemon, &mut duel)] {
         document["sides"][1]["name"] = json!(name);
-        let Driver { source, scenario } = Driver::new(&scenario(document)).unwrap();
-        assert!(scenario.transcript().unwrap().len() < 20_000);
+
         let kit = Kit::new("kit-names", rules, "none of them");
-        kit.add_case("odd names", &source, &scenario);
+        kit.add_case("odd names", document);
         kit.assert_passes();
     }
 }
 
 #[test]
 fn there_is_no_driver_for_what_the_homework_cannot_be_given() {
-    let edits: [(&str, fn(&mut Value)); 4] = [
-        ("weather", |document| document["weather"] = json!("rain")),
-        ("skipDraws", |document| document["skipDraws"] = json!(3)),
-        ("sides[1].volume", |document| document["sides"][1]["volume"] = json!(3)),
-        ("sides[0].party[0].health", |document| document["sides"][0]["party"][0]["health"] = json!(3)),
-    ];
-    for (place, edit) in edits {
+    for (place, object, field, value) in [
+        ("weather", "", "weather", json!("rain")),
+        ("skipDraws", "", "skipDraws", json!(3)),
+        ("sides[1].volume", "/sides/1", "volume", json!(3)),
+        ("sides[0].party[0].health", "/sides/0/party/0", "health", json!(3)),
+    ] {
         let mut document = battle(json!([creature("a", 9, &[5])]), json!([]));
-        edit(&mut document);
-        assert_eq!(Driver::new(&scenario(&document)).unwrap_err().place(), place);
+        document.pointer_mut(object).unwrap()[field] = value;
+        assert_eq!(Driver::new(scenario(&document)).unwrap_err().place(), place);
     }
 }

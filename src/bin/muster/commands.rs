@@ -86,7 +86,7 @@ fn check(scenario: &Scenario, output: &Path, options: CheckOptions) -> Result<Ve
     files::stream_text(output, take).map_err(|error| fault(output, error))?;
     drop(progress);
     watch(&mut checker, |_| "Trying the known misreadings".to_owned());
-    Ok(checker.verdict())
+    Ok(checker.verdict().clone())
 }
 
 /// On a terminal, finishes the job in view of someone who can interrupt it. Elsewhere it is left to the caller's

@@ -6,11 +6,9 @@ template <class Class> Player *muster_recruit(const char *text, int food, int sc
   return soldier;
 }
 
-int main() {
-  std::cout << std::unitbuf;  // so that a crash loses no output
-  // SETUP
+// The assignment's war. To test your own loop, put it here.
+void muster_war(Army &A, Army &B, long max_rounds) {
   std::cout << A << B;
-  // The assignment's war. To test your own loop, put it here.
   int ia = 0, ib = 0;
   for (long round = 0; round < max_rounds && A.n && B.n; round++) {
     std::cout << A[ia] << B[ib];
@@ -25,3 +23,4 @@ int main() {
   }
   std::cout << A << B;
 }
+

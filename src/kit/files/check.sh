@@ -74,7 +74,7 @@ for driver in "$kit"/cases/*.cpp; do
   differs=$?
   status=$(cat "$results/status")
   if [ $(($(wc -c <"$output"))) -ge $bytes ]; then problem="stopped after $bytes bytes"
-  elif [ "$status" = 137 ]; then problem="stopped after $seconds seconds"
+  elif [ "$status" = 137 ]; then problem="stopped after $seconds s"
   elif [ "$status" != 0 ]; then problem="crashed with status $status"
   elif [ $differs != 0 ]; then problem='wrong output'
   else
