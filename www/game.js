@@ -223,9 +223,8 @@ export class MusterGame extends LitElement {
     const { scenario } = bench;
     const challenge = this.#puzzle && html`<muster-challenge .puzzle=${this.#puzzle}></muster-challenge>`;
     if (this.view === "replay") {
-      return (
-        challenge ?? html`<muster-theatre .compact=${true} .scenario=${scenario} .cue=${this.#cue}></muster-theatre>`
-      );
+      return html`${this.#page ? html`<h1 class="unseen">Muster</h1>` : nothing}
+        ${challenge ?? html`<muster-theatre .compact=${true} .scenario=${scenario} .cue=${this.#cue}></muster-theatre>`}`;
     }
     const view = challenge ? "puzzle" : VIEWS.some(([view]) => view === this.view) ? `${this.view}` : "sandbox";
     const body = {

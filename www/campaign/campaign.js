@@ -6,7 +6,7 @@ import { messageOf } from "../lib/text.js";
 import { starRow } from "./challenge.js";
 import "./cup.js";
 import "./endless.js";
-import { allBestCosts, bestCost, recordWin } from "./progress.js";
+import { bestCost, recordWin } from "./progress.js";
 
 /** @import { Level } from "../generated/wasm.js" */
 
@@ -61,7 +61,7 @@ class Campaign extends Component {
       <muster-challenge .level=${level} .puzzle=${level.puzzle} .onWin=${() => this.requestUpdate()}
         .next=${{ label: last ? "On to endless puzzles" : "Next level", go }}></muster-challenge>
       <details class="card"><summary>${levels.reduce((sum, level) => sum + starsAt(level), 0)} of ${levels.length * 3} stars. Carry them to another browser</summary>
-        <div class="stack">${copyable("Your progress code", encodeProgress(allBestCosts()))}
+        <div class="stack">${copyable("Your progress code", encodeProgress(Object.fromEntries(levels.map(({ id }) => [id, bestCost(id)]).filter(([, cost]) => cost))))}
           ${textField("Paste a code to add its progress to yours", "", (code) => this.#restore(code))}${problem(this.error)}</div>
       </details>`;
   }
