@@ -53,7 +53,7 @@ impl Comparison {
     /// Passes over whole rounds that match exactly, which is far quicker than line by line. Returns the rest.
     pub fn skip_exact<'a>(&mut self, text: &'a str) -> &'a str {
         let mut rest = text;
-        while self.evidence.is_none() {
+        while self.evidence.is_none() && self.script.is_between_pieces() {
             let piece = self.script.piece();
             let Some(after) = rest.strip_prefix(piece).filter(|_| !piece.is_empty()) else { break };
             self.script.advance(rest.len() - after.len());

@@ -9,7 +9,7 @@ use crate::Scenario;
 const MIN_PARTIAL_LINES: u32 = 24;
 /// Each replay must retrace the right lines first, so past this many only single misreadings are tried.
 const MAX_RIGHT_LINES_FOR_PAIRS: u32 = 100_000;
-const LINES_A_SLICE: u32 = 64;
+const LINES_A_SLICE: u32 = 16;
 
 /// What a program printed, without blank and stray lines.
 pub struct Evidence {

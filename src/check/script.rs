@@ -42,6 +42,10 @@ impl Script {
         self.next += bytes;
     }
 
+    pub fn is_between_pieces(&self) -> bool {
+        self.next == self.text.len()
+    }
+
     /// Whether no more is left than the survivors' death lines.
     pub fn at_farewells(&mut self) -> bool {
         self.piece();

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Compiles your files with each driver in cases/, runs it and checks what it prints. See README.md.
-kit=$(dirname -- "$0")
+kit=$(CDPATH= cd -- "$(dirname -- "$0")" && pwd)
 results=${RESULTS:-$kit/results}
 seconds=${TIME_LIMIT:-10}
 bytes=1000000
