@@ -5,6 +5,7 @@
 //! the soldier who strikes last, plus all that its purchases and duels *waste*.
 
 use super::field::{Unit, fight};
+use super::shop::{FOOD, SCROLL};
 use super::{Prices, Purchase};
 use crate::BySide;
 use crate::armies::Class;
@@ -117,20 +118,13 @@ fn explore(states: &mut BySide<States>, steps: &mut u64) -> Option<Vec<Edge>> {
 
 /// A first guess at worth: the price, shared out over the stats.
 fn resale(unit: Unit, prices: &Prices) -> i64 {
-    let now = unit.fighter();
-    let (bare, class) = (Purchase::bare(now.class), now.class);
-    let (fresh, price) = (bare.fighter(), prices.of(bare) as i64);
-    let kept = now.strength.min(fresh.strength) + now.mana.min(fresh.mana);
-    let mut worth = price * PARTS * i64::from(kept) / i64::from(fresh.strength + fresh.mana);
-    for upgraded in [Purchase { class, food: 1, scrolls: 0 }, Purchase { class, food: 0, scrolls: 1 }] {
-        let once = upgraded.fighter();
-        let [gain, extra] = match upgraded.food {
-            1 => [once.strength - fresh.strength, now.strength.saturating_sub(fresh.strength)],
-            _ => [once.mana - fresh.mana, now.mana.saturating_sub(fresh.mana)],
-        };
-        worth += (prices.of(upgraded) as i64 - price) * PARTS * i64::from(extra) / i64::from(gain.max(1));
-    }
-    worth
+    let (now, bare) = (unit.fighter(), Purchase::bare(unit.fighter().class));
+    let (fresh, once) = (bare.fighter(), Purchase { food: 1, scrolls: 1, ..bare }.fighter());
+    let share = |price: u32, points: u32, of: u32| i64::from(price) * PARTS * i64::from(points) / i64::from(of.max(1));
+    let [strength, mana] = [now.strength.min(fresh.strength), now.mana.min(fresh.mana)];
+    share(prices.of_class(now.class), strength + mana, fresh.strength + fresh.mana)
+        + share(prices.0[FOOD], now.strength - strength, once.strength - fresh.strength)
+        + share(prices.0[SCROLL], now.mana - mana, once.mana - fresh.mana)
 }
 
 /// Mends each duel that takes more worth from the enemy than from us. Returns whether there was one.

@@ -36,8 +36,10 @@ impl Level {
     }
 }
 
-/// The levels of `campaign.json`, easiest first. Tests hold the file to be valid and prove each par.
+/// The levels as JSON, easiest first. Tests hold the file to be valid and prove each par.
+pub const CAMPAIGN: &str = include_str!("campaign.json");
+
 pub fn campaign() -> Vec<Level> {
-    let levels = include_str!("campaign.json").parse().and_then(|levels: Json| levels.list(usize::MAX, Level::read));
+    let levels = CAMPAIGN.parse().and_then(|levels: Json| levels.list(usize::MAX, Level::read));
     levels.unwrap_or_default()
 }

@@ -2,29 +2,30 @@
 //!
 //! A random walk finds good armies early. The [`Solver`] works beside it, and proves the best if it can.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
 use serde::Serialize;
 
 use super::field::{Field, Unit};
+use super::shop::purchases;
 use super::solver::SLICE_STEPS;
-use super::{Purchase, Puzzle, STANDARD, Solver};
+use super::{Purchase, STANDARD, Solver};
 use crate::Job;
 use crate::armies::{Class, MAX_SOLDIERS};
+use crate::codemon::{Dice, Rand};
 use crate::scenario::{MAX_UPGRADES, Roster};
 
 /// The cap on upgrades is lifted when this much walking has found no win under it.
 const STEPS_UNDER_CAP: u64 = 4_000_000;
 /// Scores are in these parts of a gold piece.
 const PARTS: u64 = 1024;
+const MAX_PENALTY: u64 = 16 * PARTS;
 /// The walk cools over so many tries, and then starts warm again for twice as long.
 const FIRST_COOLING: u64 = 4096;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct CounterArmy {
+pub struct CounterArmy<'a> {
     pub cost: u64,
-    pub army: Roster,
+    pub army: &'a Roster,
     /// Whether nothing cheaper wins under the standard cap on upgrades.
     pub proven: bool,
 }
@@ -48,44 +49,37 @@ pub struct Counter {
     /// What each point of shortfall adds to a score. It drifts so as to keep the walk at the edge of winning.
     penalty: u64,
     tries: u64,
-    rng: Xoshiro256PlusPlus,
+    dice: Rand,
 }
 
 impl Counter {
     pub fn new(enemy: &Roster) -> Counter {
-        let mut counter = Counter {
-            solver: Solver::new(&Puzzle::new(enemy.clone(), u32::MAX, STANDARD)),
+        Counter {
+            solver: Solver::against(enemy, u32::MAX, STANDARD),
             proven: false,
             field: Field::new(enemy, 16),
-            enemy: enemy.each_soldier().map(Purchase::of).collect(),
+            enemy: purchases(enemy),
             cap: STANDARD.max_upgrades,
             current: Attempt::default(),
-            penalty: 0,
+            penalty: MAX_PENALTY,
             tries: 0,
-            rng: Xoshiro256PlusPlus::seed_from_u64(0),
-        };
-        counter.mirror_enemy();
-        counter
+            dice: Rand::default(),
+        }
     }
 
-    pub fn best(&self) -> Option<CounterArmy> {
-        self.solver.best().map(|best| CounterArmy { cost: best.cost, army: best.army.clone(), proven: self.proven })
+    pub fn best(&self) -> Option<CounterArmy<'_>> {
+        self.solver.best().map(|best| CounterArmy { cost: best.cost, army: &best.army, proven: self.proven })
     }
 
-    fn mirror_enemy(&mut self) {
-        let army = self.enemy.iter().map(|soldier| soldier.trimmed(self.cap)).collect();
-        self.current = self.attempt(army);
-        self.penalty = 16 * PARTS;
-    }
-
-    fn attempt(&mut self, army: Vec<Purchase>) -> Attempt {
+    fn attempt(&mut self, mut army: Vec<Purchase>) -> Attempt {
         self.field.rewind([0, self.enemy.len()]);
         self.field.steps += army.len() as u64;
         let (mut cost, mut able) = (0, 0);
-        for &soldier in &army {
+        for soldier in &mut army {
+            *soldier = soldier.trimmed(self.cap);
             let unit = Unit::new(soldier.fighter());
             self.field.queues[0].push(unit);
-            cost += STANDARD.prices.of(soldier);
+            cost += STANDARD.prices.of(*soldier);
             able += u32::from(unit.can_attack());
         }
         let left = self.field.play_out(0, able, 0).iter().map(|unit| unit.fighter());
@@ -97,7 +91,7 @@ impl Counter {
     }
 
     fn below(&mut self, count: usize) -> usize {
-        ((u64::from(self.rng.next_u32()) * count as u64) >> 32) as usize
+        self.dice.below(count.max(1) as u32) as usize
     }
 
     fn any_soldier(&mut self) -> Purchase {
@@ -114,30 +108,26 @@ impl Counter {
 
     fn mutate(&mut self, army: &mut Vec<Purchase>) {
         let (place, other, fresh) = (self.below(army.len()), self.below(army.len()), self.any_soldier());
-        let changed = match self.below(8) {
-            _ if army.is_empty() => return army.push(fresh.trimmed(self.cap)),
-            0 if army.len() < MAX_SOLDIERS => return army.insert(self.below(army.len() + 1), fresh.trimmed(self.cap)),
-            1 => {
-                army.remove(place);
-                return;
-            }
-            2 => return army.swap(place, other),
-            3 | 4 => fresh,
-            5 => Purchase { food: self.nudged(army[place].food), ..army[place] },
-            6 => Purchase { scrolls: self.nudged(army[place].scrolls), ..army[place] },
+        let spot = self.below(army.len() + 1);
+        match self.below(8) {
+            kind if army.is_empty() || (kind == 0 && army.len() < MAX_SOLDIERS) => army.insert(spot, fresh),
+            1 => _ = army.remove(place),
+            2 => army.swap(place, other),
+            3 | 4 => army[place] = fresh,
+            5 => army[place].food = self.nudged(army[place].food),
+            6 => army[place].scrolls = self.nudged(army[place].scrolls),
             _ => {
-                let most = army[place].food.max(army[place].scrolls);
-                let upgrades = self.nudged(most);
-                Purchase { food: upgrades, scrolls: upgrades, ..fresh }
+                let upgrades = self.nudged(army[place].food.max(army[place].scrolls));
+                army[place] = Purchase { food: upgrades, scrolls: upgrades, ..fresh };
             }
-        };
-        army[place] = changed.trimmed(self.cap);
+        }
     }
 
-    /// One step of simulated annealing.
+    /// One step of simulated annealing, which starts from a copy of the enemy.
     fn wander(&mut self) {
-        let mut army = self.current.army.clone();
-        for _ in 0..=self.below(2) {
+        let starting = self.tries == 0;
+        let mut army = if starting { &self.enemy } else { &self.current.army }.clone();
+        for _ in 0..if starting { 0 } else { 1 + self.below(2) } {
             self.mutate(&mut army);
         }
         let next = self.attempt(army);
@@ -145,14 +135,14 @@ impl Counter {
         let clock = self.tries + FIRST_COOLING;
         let period = 1 << clock.ilog2();
         let warmth = PARTS / 8 + PARTS * (2 * period - clock) / period / 2;
-        let tolerance = warmth * u64::from(self.rng.next_u32().leading_zeros());
+        let tolerance = warmth * u64::from(self.dice.below(1 << 16).leading_zeros() - 16);
         let score = |attempt: &Attempt| attempt.cost * PARTS + attempt.shortfall * self.penalty;
-        if score(&next) <= score(&self.current) + tolerance {
+        if starting || score(&next) <= score(&self.current) + tolerance {
             self.current = next;
         }
         self.penalty = match self.current.shortfall {
             0 => (self.penalty - self.penalty / 1024 - 1).max(PARTS / 2),
-            _ => (self.penalty + self.penalty / 1024 + 1).min(16 * PARTS),
+            _ => (self.penalty + self.penalty / 1024 + 1).min(MAX_PENALTY),
         };
     }
 }
@@ -163,8 +153,7 @@ impl Job for Counter {
         if self.cap == STANDARD.max_upgrades {
             self.proven = self.solver.work() && self.solver.best().is_some();
             if self.solver.best().is_none() && self.field.steps > STEPS_UNDER_CAP {
-                self.cap = MAX_UPGRADES;
-                self.mirror_enemy();
+                (self.cap, self.tries) = (MAX_UPGRADES, 0);
             }
         }
         let until = self.field.steps + SLICE_STEPS;

@@ -18,38 +18,37 @@ pub fn daily_seed(year: u32, month: u32, day: u32) -> u32 {
 pub struct Endless {
     seed: u32,
     dice: Rand,
-    puzzle: Puzzle,
-    solver: Solver,
+    /// The draw that is being solved.
+    candidate: Option<(Puzzle, Solver)>,
     level: Option<Level>,
 }
 
 impl Endless {
     pub fn new(seed: u32) -> Endless {
-        let mut dice = Rand::new(Library::Glibc, seed);
-        let puzzle = draw(&mut dice);
-        Endless { seed, dice, solver: Solver::new(&puzzle), puzzle, level: None }
+        Endless { seed, dice: Rand::new(Library::Glibc, seed), candidate: None, level: None }
     }
 
     /// The level, once the work is complete.
     pub fn level(&self) -> Option<&Level> {
         self.level.as_ref()
     }
+}
 
-    fn describe(&self, Solution { cost: par, army }: &Solution) -> Level {
-        let classes: Vec<&str> = army.soldiers.iter().map(|soldier| GOODS[soldier.class as usize]).collect();
-        Level {
-            id: format!("endless-{}", self.seed),
-            title: format!("Skirmish {}", self.seed),
-            brief: "Wipe out the raiders with the least gold. Mind the prices: they change.".to_owned(),
-            insight: format!("The solver has proved that no army under {par} gold wins."),
-            hints: vec![
-                format!("One par army numbers {}.", classes.len()),
-                format!("It is led by a {}.", classes[0]),
-                format!("In order, upgrades aside: {}.", classes.join(", ")),
-            ],
-            puzzle: Puzzle { budget: (par + par / 2) as u32, ..self.puzzle.clone() },
-            par: *par,
-        }
+fn describe(seed: u32, mut puzzle: Puzzle, Solution { cost: par, army }: &Solution) -> Level {
+    let classes: Vec<&str> = army.soldiers.iter().map(|soldier| GOODS[soldier.class as usize]).collect();
+    puzzle.budget = (par + par / 2) as u32;
+    Level {
+        id: format!("endless-{seed}"),
+        title: format!("Raid {seed}"),
+        brief: "Wipe out the raiders with the least gold. Prices change from raid to raid.".to_owned(),
+        insight: format!("The solver has proved that nothing wins for less than {par} gold."),
+        hints: vec![
+            format!("One par army numbers {}.", classes.len()),
+            format!("Its leader is a {}.", classes[0]),
+            format!("In order: {}.", classes.join(", ")),
+        ],
+        puzzle,
+        par: *par,
     }
 }
 
@@ -65,11 +64,16 @@ fn draw(dice: &mut Rand) -> Puzzle {
 
 impl Job for Endless {
     fn work(&mut self) -> bool {
-        if self.level.is_none() && self.solver.work() {
-            self.level = self.solver.best().filter(|best| best.cost >= MIN_PAR).map(|best| self.describe(best));
-            if self.level.is_none() {
-                self.puzzle = draw(&mut self.dice);
-                self.solver = Solver::new(&self.puzzle);
+        if self.level.is_none() {
+            let (puzzle, mut solver) = self.candidate.take().unwrap_or_else(|| {
+                let puzzle = draw(&mut self.dice);
+                let solver = Solver::new(&puzzle);
+                (puzzle, solver)
+            });
+            if !solver.work() {
+                self.candidate = Some((puzzle, solver));
+            } else if let Some(best) = solver.best().filter(|best| best.cost >= MIN_PAR) {
+                self.level = Some(describe(self.seed, puzzle, best));
             }
         }
         self.level.is_some()

@@ -4,6 +4,7 @@
 //! back. Here a queue only grows and its front moves along, so cutting it short takes back the later rounds.
 
 use super::bound::Bound;
+use super::shop::purchases;
 use crate::armies::{AsWritten, Class, Fight, Fighter};
 use crate::scenario::Roster;
 use crate::{BySide, Side};
@@ -30,10 +31,6 @@ impl Unit {
 
     pub fn can_attack(self) -> bool {
         self != Unit::DEAD && !self.fighter().is_spent()
-    }
-
-    pub fn line(roster: &Roster) -> Vec<Unit> {
-        roster.each_soldier().map(|recruit| Unit::new(recruit.fighter(AsWritten))).collect()
     }
 }
 
@@ -74,7 +71,8 @@ impl Field {
     /// Remembers up to 2 to the power of `memory_bits` fights.
     pub fn new(enemy: &Roster, memory_bits: u32) -> Field {
         let duels = vec![Duel::default(); 1 << memory_bits];
-        Field { queues: [Vec::new(), Unit::line(enemy)], steps: 0, bound: Bound::default(), duels }
+        let enemy = purchases(enemy).iter().map(|soldier| Unit::new(soldier.fighter())).collect();
+        Field { queues: [Vec::new(), enemy], steps: 0, bound: Bound::default(), duels }
     }
 
     pub fn bound(&self) -> &Bound {

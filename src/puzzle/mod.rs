@@ -21,7 +21,7 @@ pub mod progress;
 mod shop;
 mod solver;
 
-pub use campaign::{Level, campaign};
+pub use campaign::{CAMPAIGN, Level, campaign};
 pub use counter::{Counter, CounterArmy};
 pub use document::{MAX_PRICE, Puzzle};
 pub use endless::{Endless, daily_seed};

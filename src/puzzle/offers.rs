@@ -31,22 +31,20 @@ impl Offers {
         offers
     }
 
-    /// Lists all that cost up to `gold`. Returns false if they are too many.
-    pub fn list_up_to(&mut self, gold: u64, steps: &mut u64) -> bool {
-        while let Some(cheapest) = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].price) {
-            *steps += self.waiting.len() as u64;
-            if self.waiting[cheapest].price > gold {
-                break;
-            }
-            if self.listed.len() == MAX_OFFERS {
-                return false;
-            }
-            let offer @ Offer { purchase, unit, .. } = self.waiting.swap_remove(cheapest);
-            self.listed.push(offer);
-            self.consider(Purchase { scrolls: purchase.scrolls + 1, ..purchase }, unit);
-            if purchase.scrolls == 0 {
-                self.consider(Purchase { food: purchase.food + 1, ..purchase }, unit);
-            }
+    pub fn overflowed(&self) -> bool {
+        self.listed.len() > MAX_OFFERS
+    }
+
+    /// Lists one more, unless none is left that costs up to `gold`.
+    pub fn list_next(&mut self, gold: u64, steps: &mut u64) -> bool {
+        *steps += self.waiting.len() as u64;
+        let cheapest = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].price);
+        let Some(cheapest) = cheapest.filter(|&index| self.waiting[index].price <= gold) else { return false };
+        let offer @ Offer { purchase, unit, .. } = self.waiting.swap_remove(cheapest);
+        self.listed.push(offer);
+        self.consider(Purchase { scrolls: purchase.scrolls + 1, ..purchase }, unit);
+        if purchase.scrolls == 0 {
+            self.consider(Purchase { food: purchase.food + 1, ..purchase }, unit);
         }
         true
     }

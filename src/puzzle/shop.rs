@@ -10,8 +10,8 @@ use crate::scenario::{Recruit, Roster};
 
 /// The classes in the order of [`Class::ALL`], then the upgrades.
 pub(super) const GOODS: [&str; 6] = ["peasant", "warrior", "wizard", "darklord", "food", "scroll"];
-const FOOD: usize = 4;
-const SCROLL: usize = 5;
+pub(super) const FOOD: usize = 4;
+pub(super) const SCROLL: usize = 5;
 
 /// Prices at which the best armies are mixed. Cheaper or uncapped upgrades favour one giant soldier.
 pub const STANDARD: Shop = Shop { prices: Prices([1, 3, 3, 7, 2, 2]), max_upgrades: 2 };
@@ -79,6 +79,15 @@ impl Purchase {
         let class = self.class;
         Purchase { class, food: keep(self.food, class.has_strength()), scrolls: keep(self.scrolls, class.has_mana()) }
     }
+}
+
+/// One for each soldier.
+pub(super) fn purchases(roster: &Roster) -> Vec<Purchase> {
+    let mut army = Vec::new();
+    for recruit in &roster.soldiers {
+        (0..recruit.count).for_each(|_| army.push(Purchase::of(recruit)));
+    }
+    army
 }
 
 pub(super) fn roster(name: &str, army: &[Purchase]) -> Roster {

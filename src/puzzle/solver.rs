@@ -10,7 +10,7 @@ use super::bound::{Bound, PARTS};
 use super::field::{Field, Unit};
 use super::offers::{MAX_OFFERS, Offers};
 use super::shop::roster;
-use super::{Prices, Purchase, Puzzle};
+use super::{Prices, Purchase, Puzzle, Shop};
 use crate::armies::MAX_SOLDIERS;
 use crate::scenario::Roster;
 use crate::{BySide, Error, Job};
@@ -69,19 +69,22 @@ pub struct Solver {
 
     progress: SearchProgress,
     best: Option<Solution>,
-    too_many_offers: bool,
 }
 
 impl Solver {
     pub fn new(puzzle: &Puzzle) -> Solver {
-        let field = Field::new(&puzzle.enemy, 12);
+        Solver::against(&puzzle.enemy, puzzle.budget, puzzle.shop())
+    }
+
+    pub(super) fn against(enemy: &Roster, budget: u32, shop: Shop) -> Solver {
+        let field = Field::new(enemy, 12);
         Solver {
             enemies: field.queues[1].len(),
             field,
-            offers: Offers::new(puzzle.shop()),
-            prices: puzzle.prices,
+            offers: Offers::new(shop),
+            prices: shop.prices,
             path: Vec::new(),
-            ceiling: puzzle.budget.into(),
+            ceiling: budget.into(),
             limit: 0,
             stride: 1,
             steps_before: 0,
@@ -89,7 +92,6 @@ impl Solver {
 
             progress: SearchProgress { proven_above: 0, armies_tried: 0 },
             best: None,
-            too_many_offers: false,
         }
     }
 
@@ -99,7 +101,7 @@ impl Solver {
 
     /// The cheapest winning army so far. Once the work is complete there is none cheaper.
     pub fn solution(&self) -> Result<Option<&Solution>, Error> {
-        if self.too_many_offers {
+        if self.offers.overflowed() {
             return Err(self.refusal(MAX_OFFERS as u64, "kinds of soldier"));
         }
         Ok(self.best.as_ref())
@@ -138,13 +140,15 @@ impl Solver {
         self.limit = self.limit.min(self.ceiling);
     }
 
-    fn start_sweep(&mut self) {
+    fn raise_limit(&mut self) {
         // Sweeps repeat each other, so the limit rises faster while that adds little work.
         let growing = self.field.steps - self.steps_before > self.steps_before / 3;
         self.stride = if growing { self.stride.div_ceil(2) } else { (self.stride * 2).min(self.limit / 16 + 1) };
         self.steps_before = self.field.steps;
         self.limit = (self.progress.proven_above + self.stride).min(self.ceiling);
-        self.too_many_offers = !self.offers.list_up_to(self.limit, &mut self.field.steps);
+    }
+
+    fn start_sweep(&mut self) {
         let queue_lengths = [0, self.enemies];
         self.field.rewind(queue_lengths);
         self.renew_bound();
@@ -218,11 +222,17 @@ impl Solver {
 impl Job for Solver {
     fn work(&mut self) -> bool {
         let until = self.field.steps + SLICE_STEPS;
-        while self.progress.proven_above < self.ceiling && !self.too_many_offers {
+        while self.progress.proven_above < self.ceiling && !self.offers.overflowed() {
             if self.field.steps >= until {
                 return false;
             }
-            if self.path.is_empty() { self.start_sweep() } else { self.sweep(until) }
+            if !self.path.is_empty() {
+                self.sweep(until);
+            } else if self.limit <= self.progress.proven_above {
+                self.raise_limit();
+            } else if !self.offers.list_next(self.limit, &mut self.field.steps) {
+                self.start_sweep();
+            }
         }
         true
     }

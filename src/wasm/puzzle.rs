@@ -1,6 +1,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{Answer, bounded, document, number, to_js, value, work_for};
+use crate::input::Json;
 use crate::puzzle::{self, Counter, Endless, Puzzle, Solver, progress};
 use crate::scenario::Roster;
 use crate::{Error, link};
@@ -42,7 +43,7 @@ pub fn standard_prices() -> Answer {
 
 #[wasm_bindgen(unchecked_return_type = "Level[]")]
 pub fn campaign() -> Answer {
-    to_js(&puzzle::campaign())
+    to_js(&puzzle::CAMPAIGN.parse::<Json>()?)
 }
 
 /// The month counts from 1.
