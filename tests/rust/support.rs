@@ -3,7 +3,9 @@ use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
 use muster::Scenario;
+use muster::armies::Class;
 use muster::codemon::{Dice, Library, Rand};
+use muster::scenario::{Recruit, Roster};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -98,4 +100,19 @@ pub fn scratch(name: &str) -> PathBuf {
     let _ = std::fs::remove_dir_all(&dir);
     std::fs::create_dir_all(&dir).unwrap();
     dir
+}
+
+/// Soldiers in shorthand: `P Wf1 Zs2 Df1s1*3` is a peasant, a warrior with one food, a wizard with two scrolls and
+/// three darklords with one of each.
+pub fn roster(shorthand: &str) -> Roster {
+    let recruit = |word: &str| {
+        let after =
+            |mark| word.split_once(mark).map(|(_, rest)| rest.split(['s', '*']).next().unwrap().parse().unwrap());
+        let class = Class::ALL["PWZD".find(&word[..1]).unwrap()];
+        Recruit {
+            count: after('*').unwrap_or(1),
+            ..Recruit::new(class, after('f').unwrap_or(0), after('s').unwrap_or(0))
+        }
+    };
+    Roster { name: "Army".to_owned(), soldiers: shorthand.split_whitespace().map(recruit).collect() }
 }
