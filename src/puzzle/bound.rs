@@ -13,8 +13,7 @@ use crate::armies::Class;
 /// Worth is counted in these parts of a gold piece.
 pub const PARTS: i64 = 256;
 /// Soldiers with a stat this high have too many states to survey.
-const STAT_LIMIT: u32 = 64;
-const MAX_DUELS: usize = 1 << 16;
+const STAT_LIMIT: u32 = 128;
 /// The worth of an enemy whom nothing on sale can kill: beyond any budget.
 const IMMORTAL: i64 = 1 << 50;
 
@@ -69,24 +68,6 @@ pub struct Bound {
 }
 
 impl Bound {
-    /// For armies of these recruits only. `None` when their states are too many.
-    pub fn survey(recruits: &[Unit], enemy: &[Unit], prices: &Prices, steps: &mut u64) -> Option<Bound> {
-        let mut states = [States::new(recruits)?, States::new(enemy)?];
-        let edges = explore(&mut states, steps)?;
-        let [ours, theirs] = &mut states;
-        ours.worth = ours.units.iter().map(|&unit| resale(unit, prices)).collect();
-        theirs.worth = vec![IMMORTAL; theirs.units.len()];
-        theirs.worth[0] = 0;
-        let killers = || edges.iter().filter(|edge| edge[3] == 0).map(|edge| usize::from(edge[2]));
-        let last_killer = killers().map(|killer| ours.worth[killer]).min()?;
-        while relax(&edges, &mut ours.worth, &mut theirs.worth, false) {}
-        ours.worth.fill(0);
-        killers().for_each(|killer| ours.worth[killer] = last_killer);
-        while relax(&edges, &mut ours.worth, &mut theirs.worth, true) {}
-        let floor = last_killer + enemy.iter().map(|&unit| theirs.worth(unit)).sum::<i64>();
-        Some(Bound { states, floor })
-    }
-
     /// What a recruit costs beyond its worth.
     pub fn premium(&self, recruit: Unit, price: u64) -> i64 {
         price as i64 * PARTS - self.states[0].worth(recruit)
@@ -99,21 +80,78 @@ impl Bound {
     }
 }
 
-/// Fights every state of ours against every state of the enemy's, until no new state turns up.
-fn explore(states: &mut BySide<States>, steps: &mut u64) -> Option<Vec<Edge>> {
-    let (mut edges, mut done) = (Vec::new(), [1, 1]);
-    while let Some(side) = (0..2).find(|&side| done[side] < states[side].units.len()) {
-        if states[0].units.len() * states[1].units.len() > MAX_DUELS {
+/// The making of a [`Bound`], a piece at a time.
+pub struct Survey {
+    bound: Bound,
+    /// How many states of each side have met all of those of the other.
+    met: BySide<usize>,
+    edges: Vec<Edge>,
+    max_duels: usize,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// Every state of ours fights every state of the enemy's, until no new state turns up.
+    Exploring,
+    /// The enemy's worth comes down to what our first guess can pay for.
+    LoweringTheirs,
+    /// Ours starts again from nothing and rises as far as it must, so that waste shows as early as it can.
+    RaisingOurs,
+}
+
+impl Survey {
+    /// The bound will hold for armies of these recruits only. `None` when a stat is too high.
+    pub fn new(recruits: &[Unit], enemy: &[Unit], max_duels: usize) -> Option<Survey> {
+        let bound = Bound { states: [States::new(recruits)?, States::new(enemy)?], floor: 0 };
+        Some(Survey { bound, met: [1, 1], edges: Vec::new(), max_duels, stage: Stage::Exploring })
+    }
+
+    /// Returns whether the bound is ready, or `None` when there will be none.
+    pub fn advance(&mut self, prices: &Prices, steps: &mut u64) -> Option<bool> {
+        if let Some(side) = (0..2).find(|&side| self.met[side] < self.bound.states[side].units.len()) {
+            return self.meet_next(side, steps).map(|()| false);
+        }
+        let ([ours, theirs], edges) = (&mut self.bound.states, &self.edges);
+        let killers = || edges.iter().filter(|edge| edge[3] == 0).map(|edge| usize::from(edge[2]));
+        *steps += edges.len() as u64 / 2;
+        match self.stage {
+            Stage::Exploring => {
+                ours.worth = ours.units.iter().map(|&unit| resale(unit, prices)).collect();
+                theirs.worth = vec![IMMORTAL; theirs.units.len()];
+                theirs.worth[0] = 0;
+                self.bound.floor = killers().map(|killer| ours.worth[killer]).min()?;
+                self.stage = Stage::LoweringTheirs;
+            }
+            stage if relax(edges, &mut ours.worth, &mut theirs.worth, stage) => {}
+            Stage::LoweringTheirs => {
+                ours.worth.fill(0);
+                killers().for_each(|killer| ours.worth[killer] = self.bound.floor);
+                self.stage = Stage::RaisingOurs;
+            }
+            Stage::RaisingOurs => return Some(true),
+        }
+        Some(false)
+    }
+
+    pub fn into_bound(mut self, enemy: &[Unit]) -> Bound {
+        self.bound.floor += enemy.iter().map(|&unit| self.bound.states[1].worth(unit)).sum::<i64>();
+        self.bound
+    }
+
+    fn meet_next(&mut self, side: usize, steps: &mut u64) -> Option<()> {
+        let (states, met) = (&mut self.bound.states, &mut self.met);
+        if states[0].units.len() * states[1].units.len() > self.max_duels {
             return None;
         }
-        for opponent in 1..done[1 - side] {
-            let [ours, theirs] = if side == 0 { [done[0], opponent] } else { [opponent, done[1]] };
+        for opponent in 1..met[1 - side] {
+            let [ours, theirs] = if side == 0 { [met[0], opponent] } else { [opponent, met[1]] };
             let after = fight([states[0].units[ours], states[1].units[theirs]], steps);
-            edges.push([ours as u16, theirs as u16, states[0].index(after[0])?, states[1].index(after[1])?]);
+            self.edges.push([ours as u16, theirs as u16, states[0].index(after[0])?, states[1].index(after[1])?]);
         }
-        done[side] += 1;
+        met[side] += 1;
+        Some(())
     }
-    Some(edges)
 }
 
 /// A first guess at worth: the price, shared out over the stats.
@@ -128,14 +166,14 @@ fn resale(unit: Unit, prices: &Prices) -> i64 {
 }
 
 /// Mends each duel that takes more worth from the enemy than from us. Returns whether there was one.
-fn relax(edges: &[Edge], ours: &mut [i64], theirs: &mut [i64], raise_ours: bool) -> bool {
+fn relax(edges: &[Edge], ours: &mut [i64], theirs: &mut [i64], stage: Stage) -> bool {
     let mut changed = false;
     for &[us, them, us_after, them_after] in edges.iter().rev() {
         let (us, them) = (usize::from(us), usize::from(them));
         let excess = theirs[them] - theirs[usize::from(them_after)] - ours[us] + ours[usize::from(us_after)];
         if excess > 0 {
             changed = true;
-            if raise_ours { ours[us] += excess } else { theirs[them] -= excess }
+            if stage == Stage::RaisingOurs { ours[us] += excess } else { theirs[them] -= excess }
         }
     }
     changed

@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 
-use super::bound::{Bound, PARTS};
+use super::bound::{Bound, PARTS, Survey};
 use super::field::{Field, Unit};
 use super::offers::{MAX_OFFERS, Offers};
 use super::shop::roster;
@@ -16,10 +16,13 @@ use crate::scenario::Roster;
 use crate::{BySide, Error, Job};
 
 /// The most work that [`Solver::run`] does, in rounds and turns fought.
-pub const MAX_STEPS: u64 = 1_000_000_000;
+pub const MAX_STEPS: u64 = 500_000_000;
 pub(super) const SLICE_STEPS: u64 = 40_000;
 /// A search shorter than this is over before a bound would be ready.
 const STEPS_BEFORE_BOUND: u64 = 20_000;
+/// The duels that a survey may hold in memory, at first and at most.
+const MIN_SURVEY_DUELS: u64 = 1 << 16;
+const MAX_SURVEY_DUELS: u64 = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -64,9 +67,9 @@ pub struct Solver {
     stride: u64,
     /// The steps done when the last sweep started.
     steps_before: u64,
-    /// How many offers the last survey for a bound covered.
+    /// How many offers the last survey covered.
     surveyed: usize,
-
+    survey: Option<Survey>,
     progress: SearchProgress,
     best: Option<Solution>,
 }
@@ -89,6 +92,7 @@ impl Solver {
             stride: 1,
             steps_before: 0,
             surveyed: 0,
+            survey: None,
 
             progress: SearchProgress { proven_above: 0, armies_tried: 0 },
             best: None,
@@ -149,10 +153,7 @@ impl Solver {
     }
 
     fn start_sweep(&mut self) {
-        let queue_lengths = [0, self.enemies];
-        self.field.rewind(queue_lengths);
-        self.renew_bound();
-        let bound = self.field.bound();
+        let (bound, queue_lengths) = (self.field.bound(), [0, self.enemies]);
         for offer in &mut self.offers.listed {
             offer.premium = bound.premium(offer.unit, offer.price);
         }
@@ -167,20 +168,37 @@ impl Solver {
     }
 
     /// A bound holds only for the offers that it was made for.
-    fn renew_bound(&mut self) {
-        if self.surveyed == self.offers.listed.len() || self.field.steps < STEPS_BEFORE_BOUND {
-            return;
-        }
+    fn needs_survey(&self) -> bool {
+        self.surveyed < self.offers.listed.len() && self.field.steps >= STEPS_BEFORE_BOUND
+    }
+
+    fn start_survey(&mut self) {
         self.surveyed = self.offers.listed.len();
+        self.field.set_bound(Bound::default());
         let recruits: Vec<Unit> = self.offers.listed.iter().map(|offer| offer.unit).collect();
-        let bound = Bound::survey(&recruits, &self.field.queues[1], &self.prices, &mut self.field.steps);
-        self.field.set_bound(bound.unwrap_or_default());
+        // A large survey pays only in a search that has already proved long.
+        let max_duels = self.field.steps.clamp(MIN_SURVEY_DUELS, MAX_SURVEY_DUELS) as usize;
+        self.survey = Survey::new(&recruits, &self.field.queues[1][..self.enemies], max_duels);
+    }
+
+    fn advance(&mut self, mut survey: Survey) {
+        match survey.advance(&self.prices, &mut self.field.steps) {
+            Some(true) => self.field.set_bound(survey.into_bound(&self.field.queues[1][..self.enemies])),
+            Some(false) => self.survey = Some(survey),
+            None => {
+                // Sweep without a bound, and try again next time.
+                self.surveyed = 0;
+                self.start_sweep();
+            }
+        }
     }
 
     /// Goes on with the sweep until it ends, an army wins, or so many steps are done.
     fn sweep(&mut self, until: u64) {
         let (field, offers, path) = (&mut self.field, self.offers.listed.as_slice(), &mut self.path);
         let (limit, proven) = (self.limit, self.progress.proven_above);
+        // Without a survivor who can attack, an army has yet to buy one.
+        let cheapest_attacker = offers.iter().find(|offer| offer.unit.can_attack()).map_or(limit, |offer| offer.price);
         let Some(mut prefix) = path.pop() else { return };
         while field.steps < until {
             let depth = path.len();
@@ -210,7 +228,7 @@ impl Solver {
                     return self.improve(cost, &army);
                 }
             }
-            if cost < limit && depth + 1 < MAX_SOLDIERS {
+            if cost + (if able > 0 { 1 } else { cheapest_attacker }) <= limit && depth + 1 < MAX_SOLDIERS {
                 path.push(prefix);
                 prefix = Prefix { next: 0, cost, floor, able, queue_lengths };
             }
@@ -228,10 +246,12 @@ impl Job for Solver {
             }
             if !self.path.is_empty() {
                 self.sweep(until);
+            } else if let Some(survey) = self.survey.take() {
+                self.advance(survey);
             } else if self.limit <= self.progress.proven_above {
                 self.raise_limit();
             } else if !self.offers.list_next(self.limit, &mut self.field.steps) {
-                self.start_sweep();
+                if self.needs_survey() { self.start_survey() } else { self.start_sweep() }
             }
         }
         true

@@ -26,7 +26,7 @@ fn par(puzzle: &Puzzle) -> Option<u64> {
 }
 
 fn random_enemy(dice: &mut Rand) -> Roster {
-    let boost = [2, 3, 4, 6][dice.below(4) as usize];
+    let boost = [2, 3, 5, 14][dice.below(4) as usize];
     let soldiers = (0..=dice.below(6))
         .map(|_| Recruit::new(Class::ALL[dice.below(4) as usize], dice.below(boost), dice.below(boost)))
         .collect();
