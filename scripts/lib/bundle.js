@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { root } from "./shell.js";
 import { generated } from "./wasm.js";
 
@@ -33,11 +34,12 @@ const pageSources = {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path, {}), loader: "text" }));
     // Read as TypeScript, class fields become assignments, and so reach Lit's setters rather than hide them.
     // Indentation goes too, since inside a template the minifier must keep it.
-    build.onLoad({ filter: /\.js$/ }, ({ path }) =>
-      path.startsWith(join(root, "www"))
-        ? { contents: readFileSync(path, "utf8").replace(/^ +/gm, ""), loader: "ts" }
-        : null,
-    );
+    build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      if (!path.startsWith(join(root, "www"))) return null;
+      const source = readFileSync(path, "utf8").replace(/^ +/gm, "");
+      // These statements of wasm-bindgen's would keep the classes that the page never uses.
+      return { contents: source.replace(/^if \(Symbol\.dispose\).*/gm, ""), loader: "ts" };
+    });
   },
 };
 
@@ -45,15 +47,16 @@ const NOTICE =
   "/*! Muster, MIT licence. Includes Lit (BSD-3-Clause, Google LLC), Fluent Emoji (MIT, Microsoft Corporation) and others: see NOTICES.txt. */";
 
 export async function bundlePage() {
-  const script = await bundle("www/game.js", {
+  const bundled = await bundle("www/game.js", {
     target: "es2022",
     loader: { ".html": "text" },
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     plugins: [wasm("page"), pageSources],
-    // The name lets the page copy its own script into a download.
-    banner: { js: `(function musterBundle(){${NOTICE}` },
-    footer: { js: "})();" },
   });
+  // Terser finds another 2% after gzip.
+  const { code } = await minify(bundled, { ecma: 2020, compress: { passes: 2 } });
+  // The name lets the page copy its own script into a download.
+  const script = `(function musterBundle(){${NOTICE}${code}})();`;
   // Plain ASCII with no script tag is safe inline, and under any charset that a host declares.
   const toEscape = (/** @type {string} */ character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return script.replace(/[\u0080-\uffff]|<(?=script)/gi, toEscape);

@@ -10,8 +10,7 @@ pub const MAX_NAME_BYTES: usize = 39;
 
 /// Cuts at the last whole character that fits.
 pub(super) fn kept_name(name: &str) -> String {
-    let end = (0..=MAX_NAME_BYTES).rev().find(|&end| name.is_char_boundary(end));
-    name[..end.unwrap_or(0)].to_owned()
+    (0..=MAX_NAME_BYTES).rev().find_map(|end| name.get(..end)).unwrap_or_default().to_owned()
 }
 
 /// Tells soldiers apart, as their addresses do in the assignment. A clone keeps its original's.

@@ -5,6 +5,7 @@
 
 mod error;
 mod json;
+mod parse;
 mod read;
 
 pub use error::Error;

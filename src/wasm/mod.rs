@@ -12,3 +12,7 @@ mod puzzle;
 mod queue;
 mod replay;
 mod tournament;
+
+/// Smaller than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -61,7 +61,7 @@ test("bad input is named, and the armies stay as they were", async ({ open }) =>
       JSON.stringify(war([], [{ class: "knight" }])),
       'sides[1].soldiers[0].class: "knight" is not a class; use peasant',
     ],
-    ['{\n"rules": "armies",\n}', "trailing comma at line 3"],
+    ['{\n"rules": "armies",\n}', "line 3 column 1: remove the trailing comma"],
     [" ".repeat(5 << 20), "over the limit of 1 MB"],
   ]) {
     await game.upload("Open file", content);

@@ -90,13 +90,13 @@ fn a_bad_battle_is_refused_by_field() {
 #[test]
 fn broken_json_is_refused_with_the_line_and_the_mend() {
     for (text, expected) in [
-        ("{\n\"rules\": \"armies\",\n}", "trailing comma at line 3"),
+        ("{\n\"rules\": \"armies\",\n}", "at line 3 column 1: remove the trailing comma"),
         ("{\n// mine\n}", "remove the comment"),
         ("{ “rules”: 1 }", "straight double quotes"),
         ("{ \"rules\": ", "cut off"),
         (" ", "empty"),
         (r#"{ "rules": "armies", "rules": "armies" }"#, "rules: the field is given twice"),
-        (&"[".repeat(100_000), "recursion limit"),
+        (&"[".repeat(100_000), "nested too deeply"),
         (&" ".repeat((1 << 20) + 1), "limit of 1 MB"),
     ] {
         assert!(refusal(text).contains(expected), "{}", refusal(text));
@@ -143,6 +143,12 @@ pub fn mangled(valid: impl Strategy<Value = Value>) -> impl Strategy<Value = Str
 
 proptest! {
     #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_number_is_whole_exactly_when_its_digits_say_so(text in "-?(0|[1-9][0-9]{0,9})(\\.[01]{1,3}0{0,25})?([eE][-+]?[0-9])?") {
+        let (exact, read) = (text.parse::<f64>().unwrap(), text.parse::<muster::input::Json>().unwrap().number(0..=u32::MAX));
+        prop_assert_eq!(read.ok(), (f64::from(exact as u32) == exact).then_some(exact as u32));
+    }
 
     #[test]
     fn no_input_panics(text in prop_oneof![mangled((0..999u32).prop_map(random_war)), mangled((0..999u32).prop_map(random_battle)), ".*"]) {

@@ -6,7 +6,9 @@ const thisVisit = new Map();
 
 /** The least gold that has won a level. @param {string} id */
 export function bestCost(id) {
-  const costs = [thisVisit.get(id), load(`best:${id}`)].filter((cost) => Number.isInteger(cost) && cost > 0 && cost < 2 ** 32);
+  const costs = [thisVisit.get(id), load(`best:${id}`)].filter(
+    (cost) => Number.isInteger(cost) && cost > 0 && cost < 2 ** 32,
+  );
   return costs.length ? Math.min(...costs) : undefined;
 }
 

@@ -1,5 +1,5 @@
-import { downloadZip } from "client-zip";
 import { html, nothing } from "lit";
+import { createZip } from "littlezipper";
 import { driver, kitFiles } from "../generated/wasm.js";
 import { Component, define, reactive } from "../lib/component.js";
 import { button, checkbox, copyable, numberField, problem } from "../lib/controls.js";
@@ -77,8 +77,8 @@ class Check extends Component {
 
   /** @param {Workbench} bench */
   async #saveKit({ rules }) {
-    const files = kitFiles(rules).map(({ path, text }) => ({ name: path, input: text }));
-    download(`muster-kit-${rules}.zip`, [await downloadZip(files).blob()]);
+    const files = kitFiles(rules).map(({ path, text }) => ({ path, data: text }));
+    download(`muster-kit-${rules}.zip`, [/** @type {BlobPart} */ (await createZip(files))]);
   }
 
   /** @param {Workbench} bench @param {Scenario} scenario */

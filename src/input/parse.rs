@@ -1,0 +1,87 @@
+//! JSON text to [`Json`]. hifijson does the parsing: serde_json would add 5 kB to the page, mostly for floats.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use hifijson::token::Lex;
+use hifijson::value::{Value, parse_bounded};
+use hifijson::{Expect, SliceLexer};
+
+use super::{Error, Json, MAX_DOCUMENT_BYTES};
+
+const MAX_DEPTH: usize = 32;
+
+impl FromStr for Json {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Json, Error> {
+        if text.len() > MAX_DOCUMENT_BYTES {
+            return Err(Error::new("the document is over the limit of 1 MB; remove what the battle does not need"));
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        if text.trim().is_empty() {
+            return Err(Error::new("the document is empty; it should be JSON that starts with {"));
+        }
+        let mut lexer = SliceLexer::new(text.as_bytes());
+        match lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(MAX_DEPTH, next, lexer)) {
+            Ok(value) => Ok(owned(value)),
+            Err(error) => Err(explain(text, text.len() - lexer.as_slice().len(), &error)),
+        }
+    }
+}
+
+fn owned(value: Value<&str, Cow<'_, str>>) -> Json {
+    match value {
+        Value::Null => Json::Null,
+        Value::Bool(value) => Json::Bool(value),
+        Value::Number((digits, _)) => Json::Number(number(digits)),
+        Value::String(text) => Json::Text(text.into_owned()),
+        Value::Array(entries) => Json::List(entries.into_iter().map(owned).collect()),
+        Value::Object(fields) => {
+            Json::Object(fields.into_iter().map(|(name, value)| (name.into(), owned(value))).collect())
+        }
+    }
+}
+
+/// Exact for whole numbers below 2^53, `2.0` and `1e6` included. No document may hold any other.
+fn number(text: &str) -> f64 {
+    let (decimal, exponent) = text.split_once(['e', 'E']).unwrap_or((text, ""));
+    let signed = |digits: &str| {
+        let size =
+            digits.bytes().filter(u8::is_ascii_digit).fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit - b'0'));
+        if digits.starts_with('-') { -size } else { size }
+    };
+    let decimal = if decimal.contains('.') { decimal.trim_end_matches('0') } else { decimal };
+    let scale = signed(exponent) - decimal.split_once('.').map_or(0, |(_, places)| places.len()) as f64;
+    let power = 10f64.powi(scale.abs().min(300.0) as i32);
+    if scale < 0.0 { signed(decimal) / power } else { signed(decimal) * power }
+}
+
+/// Names the place, and the usual slips of hand-typed JSON.
+fn explain(text: &str, offset: usize, error: &hifijson::Error) -> Error {
+    use hifijson::Error::{Depth, Num, Str, Token};
+    let (read, rest) = text.split_at_checked(offset).unwrap_or((text, "?"));
+    let fault = match (error, rest.chars().next()) {
+        (Depth, _) => "it is nested too deeply; remove the extra brackets",
+        (Str(hifijson::str::Error::Control), _) => "a closing quote is missing, or the text holds a tab or line break",
+        (Str(hifijson::str::Error::Escape(_)), _) => {
+            "a backslash starts no whole character; write \\\\ for the backslash itself"
+        }
+        (_, None) => "it is cut off; add the closing bracket or quote",
+        (_, Some('/' | '#')) => "remove the comment, as JSON has none",
+        (_, Some('`')) => "remove the ``` lines around the JSON",
+        (_, Some('\'' | '“' | '”' | '‘' | '’')) => "use straight double quotes (\")",
+        (_, Some('\u{a0}' | '\u{200b}' | '\u{feff}')) => "remove the invisible character there, or type a plain space",
+        (_, Some(']' | '}')) if read.trim_end().ends_with(',') => "remove the trailing comma before this bracket",
+        (Token(Expect::CommaOrEnd), _) => "add the comma or closing bracket that is missing",
+        (Token(Expect::Colon), _) => "add a colon after the field's name",
+        (Token(Expect::Eof), _) => "remove what follows the end of the document",
+        (Num(_), _) => "write the number in plain digits",
+        _ => "give a value there, with double quotes around any text or field name",
+    };
+    let (mut line, mut column) = (1u32, 1u32);
+    for character in read.chars() {
+        (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+    }
+    Error::new(format!("not valid JSON at line {line} column {column}: {fault}"))
+}
