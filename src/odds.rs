@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::Serialize;
 
-use crate::codemon::{AsWritten, Battle, Dice, Setup, Weather};
+use crate::codemon::{AsWritten, Battle, Dice, Weather};
 use crate::input::Json;
 use crate::{BySide, Error, Job, Scenario};
 
@@ -77,25 +77,47 @@ fn wilson(successes: u32, trials: u32) -> [f64; 2] {
     [-spread, spread].map(|offset| ((hits + Z * Z / 2.0 + offset) / (hits + misses + Z * Z)).clamp(0.0, 1.0))
 }
 
-struct FastDice(Xoshiro256PlusPlus);
+/// One battle's dice. They stretch one word of the sampler's generator into many draws at a multiplication each.
+#[derive(Clone, Copy)]
+struct FastDice(u64);
+
+impl FastDice {
+    /// Steele and Vigna's multiplier for a 64-bit congruential generator without an increment.
+    const MULTIPLIER: u64 = 0xf135_7aea_2e62_a9c5;
+
+    /// An odd word has the full period of 2^62.
+    #[inline(always)]
+    fn new(words: &mut Xoshiro256PlusPlus) -> FastDice {
+        FastDice(words.next_u64() | 1)
+    }
+}
 
 impl Dice for FastDice {
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, faces: u32) -> u32 {
-        ((u64::from(self.0.next_u32()) * u64::from(faces)) >> 32) as u32
+        self.0 = self.0.wrapping_mul(FastDice::MULTIPLIER);
+        (((self.0 >> 32) * u64::from(faces)) >> 32) as u32
+    }
+
+    /// The second draw is made from the fraction that the first leaves.
+    #[inline(always)]
+    fn both_below(&mut self, first: u32, second: u32) -> (u32, u32) {
+        let drawn = self.below(first);
+        let fraction = ((self.0 >> 32) * u64::from(first)) as u32;
+        (drawn, ((u64::from(fraction) * u64::from(second)) >> 32) as u32)
     }
 }
 
 /// Plays a scenario over and over, redrawing whatever it leaves open.
 pub struct Sampler {
-    setup: Setup,
+    /// The battle under way, which may outlast many slices.
+    battle: Battle,
     dice: FastDice,
+    words: Xoshiro256PlusPlus,
     wanted: u32,
     played: u32,
     turns: u64,
     tallies: [Tally; 5],
-    /// A battle that outlasted its slice.
-    unfinished: Option<Battle>,
 }
 
 impl Sampler {
@@ -103,9 +125,10 @@ impl Sampler {
         let Scenario::Codemon(scenario) = scenario else {
             return Err(Error::new("a war has no dice and so no odds; run it once, or use \"codemon\"").at("rules"));
         };
-        let dice = FastDice(Xoshiro256PlusPlus::seed_from_u64(options.seed.into()));
-        let (setup, wanted) = (scenario.setup(), options.battles);
-        Ok(Sampler { setup, dice, wanted, played: 0, turns: 0, tallies: Default::default(), unfinished: None })
+        let mut words = Xoshiro256PlusPlus::seed_from_u64(options.seed.into());
+        let mut dice = FastDice::new(&mut words);
+        let battle = Battle::begin(&scenario.setup(), &mut dice, AsWritten);
+        Ok(Sampler { battle, dice, words, wanted: options.battles, played: 0, turns: 0, tallies: Default::default() })
     }
 
     /// The results so far.
@@ -131,23 +154,20 @@ impl Sampler {
 
 impl Job for Sampler {
     fn work(&mut self) -> bool {
-        let mut budget = TURNS_A_SLICE;
+        let (mut budget, mut dice) = (TURNS_A_SLICE, self.dice);
         while budget > 0 && self.played < self.wanted {
-            let mut battle =
-                self.unfinished.take().unwrap_or_else(|| Battle::begin(&self.setup, &mut self.dice, AsWritten));
-            let turns_before = battle.turns();
-            let ending = battle.play(budget, &mut self.dice, AsWritten);
-            let turns = battle.turns() - turns_before;
+            let turns_before = self.battle.turns();
+            let ending = self.battle.race(budget, &mut dice);
+            let turns = self.battle.turns() - turns_before;
             self.turns += u64::from(turns);
             budget = budget.saturating_sub(turns + 8);
-            match ending {
-                Some(ending) => {
-                    self.tallies[battle.weather() as usize][ending.winner().map_or(2, |side| side as usize)] += 1;
-                    self.played += 1;
-                }
-                None => self.unfinished = Some(battle),
-            }
+            let Some(ending) = ending else { continue };
+            self.tallies[self.battle.weather() as usize][ending.winner().map_or(2, |side| side as usize)] += 1;
+            self.played += 1;
+            dice = FastDice::new(&mut self.words);
+            self.battle.begin_again(&mut dice, AsWritten);
         }
+        self.dice = dice;
         self.played == self.wanted
     }
 }

@@ -1,27 +1,28 @@
 use arrayvec::ArrayVec;
-use serde::Serialize;
 
-use super::{Codemon, Dice, HailBase, MAX_PARTY, MAX_SKILLS, Reading, Weather};
+use super::duel::Duel;
+use super::lines::{Id, Lines, Member};
+use super::{AsWritten, Attack, Codemon, Dice, HailBase, Hit, Reading, Weather};
 use crate::{BySide, Ending, Side};
 
-/// All that the rules know of a Codémon.
+/// A Codémon as a battle has left it.
 #[derive(Clone, Copy, Debug)]
 pub struct Fighter {
     /// Its place in the party before the shuffle.
     pub slot: usize,
     pub health: u32,
-    hp: u32,
-    skills: u32,
-    damage: [u32; MAX_SKILLS],
-    strongest: u32,
 }
 
-type Line = ArrayVec<Fighter, MAX_PARTY>;
+impl Fighter {
+    fn of(member: &Member) -> Fighter {
+        Fighter { slot: member.id.slot(), health: member.health() }
+    }
+}
 
 /// A battle before any dice are drawn.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    lines: BySide<Line>,
+    lines: Lines,
     volumes: BySide<Option<u32>>,
     weather: Option<Weather>,
     hail: HailBase,
@@ -35,72 +36,53 @@ impl Setup {
         weather: Option<Weather>,
         hail: HailBase,
     ) -> Setup {
-        let fighter = |(slot, codemon): (usize, &Codemon)| {
-            let damage = std::array::from_fn(|skill| codemon.skills().get(skill).map_or(0, |skill| skill.damage));
-            let (skills, strongest) = (codemon.skills().len() as u32, damage.into_iter().fold(0, u32::max));
-            Fighter { slot, health: codemon.health(), hp: codemon.hp(), skills, damage, strongest }
-        };
-        let lines = parties.map(|party| party.iter().take(MAX_PARTY).enumerate().map(fighter).collect());
-        Setup { lines, volumes, weather, hail }
+        Setup { lines: Lines::new(parties), volumes, weather, hail }
     }
-}
-
-/// Damage that reached a Codémon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Hit {
-    pub side: Side,
-    pub slot: usize,
-    /// All of it, though health stops at 0.
-    pub damage: u32,
-    pub before: u32,
-    pub after: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Attack {
-    /// The attacker's side and slot.
-    pub side: Side,
-    pub slot: usize,
-    /// Index of the skill that was drawn.
-    pub skill: usize,
-    pub missed: bool,
-    pub hit: Hit,
 }
 
 /// Two shuffled parties taking turns. A turn is [`Battle::attack`], then [`Battle::hail`].
 #[derive(Clone, Debug)]
 pub struct Battle {
-    lines: BySide<Line>,
-    front: BySide<usize>,
+    setup: Setup,
     volumes: BySide<u32>,
     weather: Weather,
-    hail: HailBase,
     louder: Side,
-    attacker: Side,
-    /// The place of a Codémon that attacks from its coma, under a reading that allows it.
-    avenger: Option<usize>,
+    /// The two in front.
+    attacker: Id,
+    defender: Id,
+    /// A Codémon that attacks from its coma, under a reading that allows it.
+    avenger: Option<Id>,
     turns: u32,
 }
 
 impl Battle {
     /// Draws what the setup leaves open, then shuffles both parties.
-    pub fn begin(setup: &Setup, dice: &mut impl Dice, reading: impl Reading) -> Battle {
-        let volumes = setup.volumes.map(|given| given.unwrap_or_else(|| reading.draw_volume(dice)));
-        let weather = setup.weather.unwrap_or_else(|| reading.draw_weather(dice));
-        let mut lines = setup.lines.clone();
-        for line in &mut lines {
-            for index in (1..line.len()).rev() {
-                let other = reading.draw_swap(index, line.len(), dice);
-                line.swap(index, other);
-            }
-        }
-        let (louder, front, hail) = (reading.louder(volumes), [reading.first_place(); 2], setup.hail);
-        let mut battle =
-            Battle { lines, front, volumes, weather, hail, louder, attacker: louder, avenger: None, turns: 0 };
-        battle.pass_over_comas();
+    pub fn begin(setup: &Setup, mut dice: &mut dyn Dice, reading: impl Reading) -> Battle {
+        let mut battle = Battle {
+            setup: setup.clone(),
+            volumes: [0; 2],
+            weather: Weather::None,
+            louder: Side::First,
+            attacker: Id::default(),
+            defender: Id::default(),
+            avenger: None,
+            turns: 0,
+        };
+        battle.begin_again(&mut dice, reading);
         battle
+    }
+
+    /// The same as [`Battle::begin`] on the same setup, without copying it.
+    #[inline(always)]
+    pub(crate) fn begin_again(&mut self, dice: &mut impl Dice, reading: impl Reading) {
+        let mut volume = |given: Option<u32>| given.unwrap_or_else(|| reading.draw_volume(dice));
+        let (first, second) = (volume(self.setup.volumes[0]), volume(self.setup.volumes[1]));
+        (self.volumes, self.louder) = ([first, second], reading.louder([first, second]));
+        self.weather = self.setup.weather.unwrap_or_else(|| reading.draw_weather(dice));
+        let lines = &mut self.setup.lines;
+        let fronts = [lines.shuffle(Side::First, dice, reading), lines.shuffle(Side::Second, dice, reading)];
+        (self.avenger, self.turns) = (None, 0);
+        (self.attacker, self.defender) = (fronts[self.louder], fronts[!self.louder]);
     }
 
     pub fn volumes(&self) -> BySide<u32> {
@@ -122,12 +104,12 @@ impl Battle {
 
     /// A whole party in its shuffled order.
     pub fn line(&self, side: Side) -> impl Iterator<Item = Fighter> {
-        self.lines[side].iter().copied()
+        self.setup.lines.line(side).map(Fighter::of)
     }
 
     /// The first Codémon that is not in a coma.
     pub fn front(&self, side: Side) -> Option<Fighter> {
-        self.lines[side].get(self.front[side]).copied()
+        Some(self.duel(AsWritten).fronts()[side]).filter(|member| member.is_somebody()).map(Fighter::of)
     }
 
     /// The party that entered the battle, in the order and health that it has now.
@@ -141,40 +123,19 @@ impl Battle {
     }
 
     /// Why the battle is over, if it is.
-    #[inline]
     pub fn ending(&self, reading: impl Reading) -> Option<Ending> {
-        self.defeat().or_else(|| self.is_stuck(reading).then_some(Ending::Stalemate))
+        self.duel(reading).ending()
     }
 
     /// The first half of a turn. The battle must not have ended.
-    #[inline]
     pub fn attack(&mut self, dice: &mut impl Dice, reading: impl Reading) -> Attack {
-        let side = self.attacker;
-        let attacker = &self.lines[side][self.avenger.take().unwrap_or(self.front[side])];
-        let (skill, missed) = reading.draw_attack(attacker.skills, self.weather, dice);
-        let damage = if missed { 0 } else { reading.damage(attacker.damage[skill], self.weather) };
-        let (slot, target) = (attacker.slot, self.front[!side]);
-        let hit = self.hurt(!side, target, damage);
-        self.turns += 1;
-        self.attacker = reading.next_attacker(!side, self.louder, hit.after == 0);
-        if hit.after == 0 {
-            self.pass_over_comas();
-            self.avenger = (reading.strikes_from_coma() && self.attacker != side).then_some(target);
-        }
-        Attack { side, slot, skill, missed, hit }
+        self.advance(reading, |duel| duel.attack(dice))
     }
 
     /// The second half of a turn. Nothing falls in other weather, or once the attack has decided the battle.
-    #[inline]
     pub fn hail(&mut self, reading: impl Reading) -> ArrayVec<Hit, 4> {
         let mut hits = ArrayVec::new();
-        if self.weather == Weather::Hail && self.defeat().is_none() && reading.hail_follows(self.turns) {
-            for (side, place) in self.under_hail(reading) {
-                let Fighter { health, hp, .. } = self.lines[side][place];
-                hits.push(self.hurt(side, place, reading.hail_damage(health, hp, self.hail)));
-            }
-            self.pass_over_comas();
-        }
+        self.advance(reading, |duel| !duel.is_decided() && duel.hail(duel.fronts(), |hit| hits.push(hit)));
         hits
     }
 
@@ -189,54 +150,40 @@ impl Battle {
 
     /// Plays at most so many turns.
     pub fn play(&mut self, turns: u32, dice: &mut impl Dice, reading: impl Reading) -> Option<Ending> {
-        for _ in 0..turns {
-            if self.ending(reading).is_some() {
-                break;
-            }
-            self.attack(dice, reading);
-            self.hail(reading);
+        let last_turn = self.turns.saturating_add(turns);
+        while self.turns < last_turn && self.ending(reading).is_none() {
+            self.advance(reading, |duel| while duel.turn(dice) && duel.turns < last_turn {});
         }
         self.ending(reading)
     }
 
-    #[inline]
-    fn defeat(&self) -> Option<Ending> {
-        Ending::by_defeat(Side::BOTH.map(|side| self.front[side] < self.lines[side].len()))
+    /// Plays about so many turns of the rules as written, or stops early with or without an ending.
+    /// It is several times faster than [`Battle::play`], and as many times larger.
+    #[inline(always)]
+    pub(crate) fn race(&mut self, turns: u32, dice: &mut impl Dice) -> Option<Ending> {
+        let last_turn = self.turns + turns;
+        self.advance(
+            AsWritten,
+            #[inline(always)]
+            |duel| duel.race(last_turn, dice),
+        )
     }
 
-    #[inline]
-    fn hurt(&mut self, side: Side, place: usize, damage: u32) -> Hit {
-        let fighter = &mut self.lines[side][place];
-        let before = fighter.health;
-        fighter.health = before.saturating_sub(damage);
-        Hit { side, slot: fighter.slot, damage, before, after: fighter.health }
+    #[inline(always)]
+    fn duel<R: Reading>(&self, reading: R) -> Duel<'_, R> {
+        let Battle { setup: Setup { ref lines, hail, .. }, turns, louder, weather, .. } = *self;
+        let (attacker, defender) = (lines.member(self.attacker), lines.member(self.defender));
+        let avenger = self.avenger.filter(|_| reading.strikes_from_coma()).map(|id| lines.member(id));
+        Duel { lines, attacker, defender, avenger, turns, louder, weather, hail, reading }
     }
 
-    fn pass_over_comas(&mut self) {
-        for side in Side::BOTH {
-            while self.front(side).is_some_and(|fighter| fighter.health == 0) {
-                self.front[side] += 1;
-            }
-        }
-    }
-
-    fn under_hail(&self, reading: impl Reading) -> ArrayVec<(Side, usize), 4> {
-        let mut targets = ArrayVec::new();
-        for side in Side::BOTH {
-            let awake = (self.front[side]..self.lines[side].len()).filter(|&place| self.lines[side][place].health > 0);
-            targets.extend(awake.take(reading.hail_targets()).map(|place| (side, place)));
-        }
-        targets
-    }
-
-    /// Neither front Codémon can do damage, and hail can knock out none of its targets.
-    #[inline]
-    fn is_stuck(&self, reading: impl Reading) -> bool {
-        let harmless = |side: Side| reading.damage(self.lines[side][self.front[side]].strongest, self.weather) == 0;
-        let takes_last_point =
-            |&(side, place): &(Side, usize)| reading.hail_damage(1, self.lines[side][place].hp, self.hail) > 0;
-        harmless(Side::First)
-            && harmless(Side::Second)
-            && !(self.weather == Weather::Hail && self.under_hail(reading).iter().any(takes_last_point))
+    /// Lends the battle to the rules of a turn, and takes back what they changed.
+    #[inline(always)]
+    fn advance<R: Reading, T>(&mut self, reading: R, play: impl FnOnce(&mut Duel<'_, R>) -> T) -> T {
+        let mut duel = self.duel(reading);
+        let result = play(&mut duel);
+        (self.attacker, self.defender, self.avenger, self.turns) =
+            (duel.attacker.id, duel.defender.id, duel.avenger.map(|member| member.id), duel.turns);
+        result
     }
 }

@@ -5,6 +5,18 @@ use std::rc::Rc;
 pub trait Dice {
     /// A number from 0 up to but not including `faces`, which is at least 1.
     fn below(&mut self, faces: u32) -> u32;
+
+    /// Two draws in a row, which fast dice can make at once.
+    #[inline(always)]
+    fn both_below(&mut self, first: u32, second: u32) -> (u32, u32) {
+        (self.below(first), self.below(second))
+    }
+}
+
+impl Dice for &mut dyn Dice {
+    fn below(&mut self, faces: u32) -> u32 {
+        (**self).below(faces)
+    }
 }
 
 /// One stream of draws for a whole program, as `rand()` is in C. Clones draw from the same stream.

@@ -4,42 +4,42 @@ use crate::{BySide, Side};
 /// Each point of the assignment that can be read in more than one way. The defaults are the rules;
 /// the checker overrides them to play a battle as a mistaken program would.
 pub trait Reading: Copy {
-    #[inline]
+    #[inline(always)]
     fn draw_volume(self, dice: &mut impl Dice) -> u32 {
         dice.below(MAX_VOLUME + 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw_weather(self, dice: &mut impl Dice) -> Weather {
         Weather::ALL[dice.below(5) as usize]
     }
 
     /// The place that a shuffle swaps with `index`, in a party of `_len`.
-    #[inline]
+    #[inline(always)]
     fn draw_swap(self, index: usize, _len: usize, dice: &mut impl Dice) -> usize {
         dice.below(index as u32 + 1) as usize
     }
 
     /// Which of so many skills is used, and whether it misses.
-    #[inline]
+    #[inline(always)]
     fn draw_attack(self, skills: u32, weather: Weather, dice: &mut impl Dice) -> (usize, bool) {
-        let skill = dice.below(skills) as usize;
-        (skill, weather == Weather::Rain && dice.below(2) == 0)
+        let (skill, aim) = if weather == Weather::Rain { dice.both_below(skills, 2) } else { (dice.below(skills), 1) };
+        (skill as usize, aim == 0)
     }
 
     /// Who takes the first turn.
-    #[inline]
+    #[inline(always)]
     fn louder(self, volumes: BySide<u32>) -> Side {
         if volumes[1] > volumes[0] { Side::Second } else { Side::First }
     }
 
     /// The place in the shuffled party where the search for a fighter starts.
-    #[inline]
+    #[inline(always)]
     fn first_place(self) -> usize {
         0
     }
 
-    #[inline]
+    #[inline(always)]
     fn damage(self, base: u32, weather: Weather) -> u32 {
         match weather {
             Weather::Sunny => base * 2,
@@ -49,30 +49,31 @@ pub trait Reading: Copy {
     }
 
     /// Whose turn follows an attack on `defender`.
-    #[inline]
+    #[inline(always)]
     fn next_attacker(self, defender: Side, _louder: Side, _knocked_out: bool) -> Side {
         defender
     }
 
     /// Whether a Codémon that an attack has just knocked out still takes its coach's turn.
-    #[inline]
+    #[inline(always)]
     fn strikes_from_coma(self) -> bool {
         false
     }
 
     /// Whether hail follows this turn, counted from 1.
-    #[inline]
+    #[inline(always)]
     fn hail_follows(self, _turn: u32) -> bool {
         true
     }
 
-    /// How many Codémon of each party hail strikes.
-    #[inline]
+    /// How many Codémon of each party hail strikes: 1 or 2.
+    #[inline(always)]
     fn hail_targets(self) -> usize {
         2
     }
 
-    #[inline]
+    /// Hail that takes nothing from a health of 1 must knock out at no health.
+    #[inline(always)]
     fn hail_damage(self, health: u32, hp: u32, base: HailBase) -> u32 {
         match base {
             HailBase::Current => health / 16,

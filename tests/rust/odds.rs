@@ -1,3 +1,4 @@
+use muster::Job;
 use muster::odds::{Odds, OddsOptions, Sampler};
 use serde_json::{Value, json};
 
@@ -49,4 +50,23 @@ fn too_much_work_is_refused() {
     let slow = json!([creature("Slug", 99_999, &[1, 0, 0, 0, 0, 0])]);
     let refusal = odds(&battle(slow.clone(), slow), 1_000_000).unwrap_err().to_string();
     assert!(refusal.starts_with("battles: so many would pass the limit"), "{refusal}");
+}
+
+#[test]
+fn a_sudden_death_in_the_rain_has_its_exact_odds() {
+    let mut document = battle(json!([creature("A", 1, &[0, 0, 1])]), json!([creature("B", 1, &[1, 0, 0, 0, 0])]));
+    (document["weather"], document["sides"][0]["volume"]) = (json!("rain"), json!(100));
+    // The first side lands one attack in 6 and the second one in 10, so the first wins 1/6 / (1 - 5/6 × 9/10).
+    let share = f64::from(odds(&document, 3_000_000).unwrap().wins[0]) / 3e6;
+    assert!((share - 2.0 / 3.0).abs() < 0.001, "{share}");
+}
+
+#[test]
+fn a_long_battle_is_played_in_slices_and_counted_once_it_ends() {
+    let slow = json!([creature("Slug", 99_999, &[1, 0, 0, 0, 0, 0])]);
+    let mut sampler =
+        Sampler::new(&scenario(&battle(slow.clone(), slow)), OddsOptions { battles: 1, seed: 5 }).unwrap();
+    assert!(!sampler.work() && sampler.odds().battles == 0);
+    sampler.finish();
+    assert_eq!(sampler.odds().battles, 1);
 }
