@@ -10,7 +10,7 @@ use crate::{BySide, Side};
 
 const HAIL: &str = "After each turn, the first two Codémon of each party that are awake lose 1/16, rounded down.";
 const VOLUME: &str = "A volume is 0 to 100, both included.";
-const RAND: &str = "The dice are Linux's rand(), unless the scenario names others.";
+const RAND: &str = "The dice are Linux's rand(), unless the scenario says otherwise.";
 
 misreadings! {
     FourWeathers("weather-mod-4", 1) "It never rains", "Each of the five weathers is equally likely.",
@@ -19,7 +19,7 @@ misreadings! {
     SnowStopsDamage("snow-damage-0", 2) "Snow makes damage 0", "Snow halves damage, rounded down.",
         "No attack in snow does any damage, so nobody can win. In whole numbers 1/2 is 0.";
     OtherHailBase("hail-other-base", 1) "Hail takes from the other base",
-        "Hail takes 1/16 of current health, or of full HP if the scenario says \"hail\": \"maximum\".",
+        "Hail takes 1/16 of current health, unless the scenario says maximum.",
         "Your hail uses the other of the two.";
     HailRoundedUp("hail-rounded-up", 1) "Hail is rounded up", HAIL, "Your hail takes 1 too many.";
     HailOnOne("hail-one-target", 1) "Hail strikes one Codémon a side", HAIL,
@@ -38,12 +38,12 @@ misreadings! {
     TieToSecond("tie-to-second", 1) "A tie goes to the second coach", "On equal volumes the first coach starts.",
         "Your second coach starts when the volumes are equal.";
     BiasedShuffle("biased-shuffle", 2) "The shuffle is biased",
-        "From the last place down, each place swaps with one drawn from those up to and including it.",
+        "For i from the last index down to 1, swap i with a draw from 0 to i.",
         "Your shuffle draws from another range, so some orders are likelier than others.";
     MissBeforeSkill("miss-before-skill", 1) "The miss is drawn before the skill",
-        "In rain the skill is drawn first, then the miss.", "Your two draws come in the other order.";
+        "Each turn the skill is drawn first; then, in rain only, the miss.", "Your two draws come in the other order.";
     NoStalemate("no-stalemate", 1) "A stalemate goes on for ever",
-        "It is a draw once neither front Codémon can do damage and hail can knock out nobody.",
+        "It is a draw once neither front Codémon can do damage in this weather and hail can knock out nobody.",
         "Your battle goes on although nobody can win it.";
     MacosRand("macos-rand", 1) "The dice are macOS's rand()", RAND,
         "Each C library has its own sequence. Use the test kit's portable_rand.h.";

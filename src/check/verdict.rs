@@ -59,31 +59,28 @@ impl Verdict {
 
     /// Sets the kind and its message. `strays` counts the lines that were set aside.
     pub(super) fn conclude(&mut self, kind: VerdictKind, strays: u32) {
-        let line = self.line.unwrap_or(0);
         let cause = match self.diagnoses.as_slice() {
-            [] => "no known misreading reproduces the output",
-            [only] if only.len() == 1 => "a known misreading reproduces the output",
-            [_] => "two known misreadings together reproduce the output",
-            _ => "this scenario cannot tell apart the known misreadings that reproduce the output",
+            [] => "no known misreading reproduces",
+            [only] if only.len() == 1 => "a known misreading reproduces",
+            [_] => "a pair of known misreadings reproduces",
+            _ => "each of several known misreadings or pairs reproduces",
         };
-        let apart = if strays > 0 && !self.suspects.is_empty() { ", stray lines apart" } else { "" };
-        let message = match kind {
-            VerdictKind::Match => "The output is right.".to_owned(),
-            VerdictKind::Differs => format!("Line {line} is wrong, and {cause}{apart}."),
+        let apart = if strays > 0 && !self.suspects.is_empty() { ", stray lines apart." } else { "." };
+        let (mut line, mut count) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let (line, strays) = (line.format(self.line.unwrap_or(0)), count.format(strays));
+        let parts: &[&str] = match kind {
+            VerdictKind::Match => &["The output is right."],
+            VerdictKind::Differs => &["Line ", line, " is wrong, and ", cause, " the output", apart],
             VerdictKind::StrayLines => {
-                format!(
-                    "Line {line} is a stray line ({strays} in all), and the rest is right; remove debugging output."
-                )
+                &["Line ", line, " is a stray line (", strays, " in all); remove debugging output."]
             }
-            VerdictKind::Inexact => format!("Line {line} is not exact, though only a strict check minds."),
-            VerdictKind::Empty => "The output is empty; see that the program ran.".to_owned(),
-            VerdictKind::CutOff => {
-                format!("The output is cut off at line {line}; the program crashed or hung, or not all was saved.")
-            }
+            VerdictKind::Inexact => &["Line ", line, " is not exact, though only a strict check minds."],
+            VerdictKind::Empty => &["The output is empty; see that the program ran."],
+            VerdictKind::CutOff => &["The output is cut off at line ", line, "; the program may have crashed or hung."],
             VerdictKind::TooLarge => {
-                "The output is over the limit of 1 GB or 20 million lines; look for an endless loop.".to_owned()
+                &["The output is over the limit of 1 GB or 20 million lines; look for an endless loop."]
             }
         };
-        (self.ok, self.kind, self.message) = (kind == VerdictKind::Match, kind, message);
+        (self.ok, self.kind, self.message) = (kind == VerdictKind::Match, kind, parts.concat());
     }
 }

@@ -42,7 +42,7 @@ pub fn files(only: Option<Rules>) -> Result<Vec<KitFile>, Error> {
 }
 
 fn add_kit(rules: Rules, folder: &str, files: &mut Vec<KitFile>) -> Result<(), Error> {
-    let mut add = |path: &[&str], text: &str| files.push(KitFile { path: path.concat(), text: text.to_owned() });
+    let mut add = |path: &[&str], text: &str| add_file(files, path, text);
     let (handout, cases) = match rules {
         Rules::Armies => (concat!(include_str!("files/armies.md"), include_str!("files/running.md")), cases::ARMIES),
         Rules::Codemon => (concat!(include_str!("files/codemon.md"), include_str!("files/running.md")), cases::CODEMON),
@@ -59,4 +59,10 @@ fn add_kit(rules: Rules, folder: &str, files: &mut Vec<KitFile>) -> Result<(), E
         add(&[folder, "cases/", name, ".txt"], &scenario.transcript()?);
     }
     Ok(())
+}
+
+/// Out of line, to keep the wasm small.
+#[inline(never)]
+fn add_file(files: &mut Vec<KitFile>, path: &[&str], text: &str) {
+    files.push(KitFile { path: path.concat(), text: text.to_owned() });
 }

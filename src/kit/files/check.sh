@@ -1,5 +1,5 @@
 #!/bin/sh
-# Compiles your files with each driver in cases/, runs it and checks what it prints. See README.md.
+# See README.md.
 kit=$(CDPATH= cd -- "$(dirname -- "$0")" && pwd)
 results=${RESULTS:-$kit/results}
 seconds=${TIME_LIMIT:-10}
@@ -19,7 +19,7 @@ for file do
   set -- "$@" "$file"
 done
 
-# The drivers include your headers, except those that another includes. With no header, they include your sources.
+# The drivers include each header that no other includes. With no header, they include your sources.
 count=0
 for file do
   shift
@@ -42,7 +42,7 @@ run() {
   kill $! 2>/dev/null
 }
 
-# Stands in for muster check. The death lines at the very end may come in any order, or not at all.
+# Stands in for muster check. The survivors' death lines at the very end may come in any order, or not at all.
 compare() {
   LC_ALL=C awk '
     FNR == 1 { side++; sub(/^\357\273\277/, "") }
@@ -59,7 +59,7 @@ compare() {
   ' "$1" "$2"
 }
 
-failures=0
+failed=
 for driver in "$kit"/cases/*.cpp; do
   case=${driver%.cpp}
   name=${case##*/}
@@ -81,9 +81,9 @@ for driver in "$kit"/cases/*.cpp; do
     echo "ok    $name"
     continue
   fi
-  failures=$((failures + 1))
+  failed=yes
   printf 'FAIL  %s: %s\n%s\n\n' "$name" "$problem" "$report"
 done
-[ $failures = 0 ] && echo 'All cases pass.' && exit 0
-printf '%s failed. What your program printed is in %s\n' $failures "$results"
+[ -z "$failed" ] && echo 'All cases pass.' && exit 0
+printf 'What your program printed is in %s\n' "$results"
 exit 1
