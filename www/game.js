@@ -92,8 +92,11 @@ export class MusterGame extends LitElement {
     );
   }
 
-  play() {
-    this.#theatre?.playback.play();
+  /** Goes back to `step`, and plays if `autoplay` says so. */
+  restart() {
+    const play = this.autoplay && !matchMedia("(prefers-reduced-motion)").matches;
+    this.#cue = { step: Math.floor(Number(this.step)) || 0, play };
+    this.requestUpdate();
   }
 
   pause() {
@@ -105,16 +108,11 @@ export class MusterGame extends LitElement {
     if (!this.ready) return;
     const any = (/** @type {string[]} */ ...names) => names.some((name) => changed.has(name));
     if (any("ready", "scenario")) this.#open();
-    if (any("ready", "scenario", "step", "autoplay")) {
-      const play = this.autoplay && !matchMedia("(prefers-reduced-motion)").matches;
-      this.#cue = { step: Math.floor(Number(this.step)) || 0, play };
-    }
+    if (any("ready", "scenario", "step", "autoplay")) this.restart();
   }
 
   updated() {
-    const app = this.renderRoot.querySelector(".app");
-    if (app) this.#page?.matchBackground("light-dark(#f6f0e4, #14121f)");
-    if (this.#page) document.documentElement.style.colorScheme = this.#scheme;
+    this.#page?.paint(this.#scheme);
   }
 
   get #scheme() {

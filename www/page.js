@@ -25,7 +25,7 @@ export class Page {
       "message",
       ({ data }) => {
         if (data === "slide:stop") game.pause();
-        if (data === "slide:start" && game.autoplay) game.play();
+        if (data === "slide:start" && game.autoplay) game.restart();
       },
       { signal },
     );
@@ -50,9 +50,9 @@ export class Page {
     if (hash !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + hash);
   }
 
-  /** Paints the page around the game. @param {string} colour */
-  matchBackground(colour) {
-    document.documentElement.style.background = colour;
+  /** Gives the page around the game its background. @param {string} colorScheme */
+  paint(colorScheme) {
+    Object.assign(document.documentElement.style, { colorScheme, background: "light-dark(#f6f0e4, #14121f)" });
   }
 
   #readAddress() {

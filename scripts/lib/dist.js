@@ -1,8 +1,9 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildArt } from "./art.js";
 import { bundleApi, bundlePage, bundleServer } from "./bundle.js";
+import { notices } from "./notices.js";
 import { fail, root, runPackage, say } from "./shell.js";
 import { buildWasm, generated } from "./wasm.js";
 
@@ -27,7 +28,7 @@ export async function buildDist() {
   );
   write("api.js", api);
   write("serve.js", server, 0o755);
-  copyFileSync(join(root, "NOTICES.md"), join(dist, "NOTICES.txt"));
+  write("NOTICES.txt", notices());
   writeTypes();
   say(`Built dist/: muster.js is ${scriptSize()} bytes gzipped.`);
 }

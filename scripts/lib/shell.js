@@ -23,7 +23,7 @@ export function fail(line) {
  * @param {string} command @param {string[]} args
  */
 export function ask(command, ...args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : null;
 }
 

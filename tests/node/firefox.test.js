@@ -9,7 +9,12 @@ test("in Firefox, a war is fought and odds are found, from a file", async (t) =>
   const [page, errors] = [await browser.newPage(), []];
   page.on("pageerror", (error) => errors.push(error.message));
   await page.goto(new URL("../../dist/index.html", import.meta.url).href);
-  const find = (selector) => page.waitForSelector(`muster-game >>> ${selector}`);
+  const find = (selector) =>
+    page.waitForFunction(
+      (selector) => document.querySelector("muster-game").shadowRoot?.querySelector(selector),
+      {},
+      selector,
+    );
   const textOf = async (selector) => (await find(selector)).evaluate((element) => element.textContent);
 
   await (await find(".fight")).click();
