@@ -59,8 +59,10 @@ function toPaths(name, svg) {
     },
   };
   const convert = /** @type {const} */ ({ name: "convertShapeToPath", params: { convertArcs: true } });
-  const shrink = /** @type {const} */ ({ name: "convertPathData", params: { floatPrecision: 1 } });
-  optimize(svg, { plugins: [convert, "moveGroupAttrsToElems", shrink, "convertColors", collect] });
+  const shrink = /** @type {const} */ ({ name: "convertPathData", params: { floatPrecision: 0 } });
+  // Whole numbers on a grid of 192 pack far better than decimals on the drawings' 32.
+  const scaled = svg.replace(/<svg.*?>(.*)<\/svg>/s, '<svg><g transform="scale(6)">$1</g></svg>');
+  optimize(scaled, { plugins: [convert, "moveGroupAttrsToElems", shrink, "convertColors", collect] });
   return paths;
 }
 

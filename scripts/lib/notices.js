@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
 import { ask, root } from "./shell.js";
@@ -22,7 +22,9 @@ function crates() {
 export function notices() {
   const packages = [...BUNDLED.map((name) => [name, join(root, "node_modules", name)]), ...crates()];
   const sections = packages.map(([name, folder]) => {
-    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+      (file) => /^licen[cs]e/i.test(file) && statSync(join(folder, file)).isFile(),
+    );
     const file = files.find((file) => /mit/i.test(file)) ?? files[0];
     return `## ${name}\n\n${file ? readFileSync(join(folder, file), "utf8") : "MIT licence; the package has no licence file.\n"}`;
   });

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import binaryen from "binaryen";
 import { compress } from "lzma1";
 import { WASM_TARGET } from "./setup.js";
 import { root, run, runPackage, say } from "./shell.js";
@@ -16,6 +17,21 @@ const API_ONLY = [
   "*job_run",
   ...["battle", "command", "copy", "backpack", "*Item", "to*"].map((method) => `contestant_${method}`),
 ];
+
+const PANICS = /^(core|std|alloc)\b.*(::panicking::panic|_fail$|_failed$|::handle_error$|::capacity_overflow$)/;
+
+/** A panic traps without a word, so trapping at once lets the code that words its message go. @param {string} file */
+function trapOnPanic(file) {
+  // The package's types leave these out.
+  const { getName, setBody } = /** @type {any} */ (binaryen).Function;
+  const module = binaryen.readBinary(readFileSync(file));
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const item = module.getFunctionByIndex(index);
+    if (PANICS.test(getName(item))) setBody(item, module.unreachable());
+  }
+  binaryen.setDebugInfo(true);
+  writeFileSync(file, module.emitBinary());
+}
 
 /** Compiles the engine into `www/generated`: `wasm.js` with its types, and a packed wasm for the API and for the page. */
 export function buildWasm() {
@@ -37,6 +53,8 @@ export function buildWasm() {
   say("Optimising the wasm…");
   const bindings = ["--target", "web", "--omit-default-module-path", "--out-name", "wasm", "--out-dir", generated];
   run("wasm-bindgen", [compiled, ...bindings]);
+  const bound = join(generated, "wasm_bg.wasm");
+  trapOnPanic(bound);
   const [api, page] = ["optimised.wasm", "page.wasm"].map((name) => join(generated, name));
   // Functions of like names are alike, and pack better side by side.
   const passes = [
@@ -46,11 +64,11 @@ export function buildWasm() {
     "--strip-producers",
   ];
   const optimise = (/** @type {string} */ output, /** @type {string[]} */ ...first) =>
-    runPackage("binaryen/bin/wasm-opt", [join(generated, "wasm_bg.wasm"), ...first, ...passes, "-o", output]);
+    runPackage("binaryen/bin/wasm-opt", [bound, ...first, ...passes, "-o", output]);
   optimise(api);
   optimise(page, ...API_ONLY.map((name) => `--remove-exports=${name}`));
   // Packed before it is inlined, since base64 of raw wasm gzips badly. LZMA saves a sixth over deflate.
   writeFileSync(join(generated, "api.lzma"), compress(readFileSync(api), 6));
-  writeFileSync(join(generated, "page.lzma"), compress(readFileSync(page), 6));
+  writeFileSync(join(generated, "page.lzma"), compress(readFileSync(page), 7));
   writeFileSync(stamp, digest);
 }

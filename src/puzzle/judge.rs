@@ -60,7 +60,7 @@ fn explain(scenario: &ArmiesScenario, war: &War, ending: Ending) -> String {
     };
     let standing = match left.len() {
         1 => format!("{name} still stands, with {stats}"),
-        count => format!("{count} enemies still stand, the strongest being {name} with {stats}"),
+        count => format!("The enemy has {count} left, the strongest being {name} with {stats}"),
     };
     let (event, lesson) = match ending {
         Ending::Stalemate => (

@@ -78,7 +78,7 @@ fn a_loss_says_why() {
         assert_eq!((judgement.won, judgement.stars, judgement.why.as_str()), (false, 0, why));
     }
     let why = judge(&Puzzle { enemy: roster("P Df1 Z"), ..bridge() }, roster("W"), None).unwrap().why;
-    assert!(why.starts_with("Your last soldier fell in round 2. 2 enemies still stand, the strongest being "), "{why}");
+    assert!(why.starts_with("Your last soldier fell in round 2. The enemy has 2 left, the strongest being "), "{why}");
     assert!(why.ends_with(" with 5 strength and 5 mana."), "{why}");
 }
 

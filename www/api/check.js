@@ -1,20 +1,10 @@
 import { borrow, requireEngine } from "../engine.js";
 import { CheckJob } from "../generated/wasm.js";
+import { decoderFor } from "../lib/decoder.js";
 
 /** @import { CheckOptions, Scenario, Verdict } from "../generated/wasm.js" */
 
 const CHUNK_BYTES = 1 << 16;
-
-/**
- * A decoder for saved output: UTF-16 if its byte order mark says so, and otherwise UTF-8.
- * The mark stays in the text, where only a strict check minds it.
- * @param {Uint8Array} start the first two bytes or more
- */
-export function decoderFor([first, second]) {
-  const label =
-    first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-  return new TextDecoder(label, { ignoreBOM: true });
-}
 
 /**
  * Finds the first wrong line of what a program printed, and the misreadings that reproduce it.

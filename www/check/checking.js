@@ -1,5 +1,6 @@
 import { CheckJob } from "../generated/wasm.js";
-import { decoderFor } from "../lib/files.js";
+import { decoderFor } from "../lib/decoder.js";
+import { bytesOf } from "../lib/files.js";
 import { breathe } from "../lib/task.js";
 
 const READ_BYTES = 1 << 20;
@@ -12,12 +13,12 @@ const SLICE_MS = 8;
  * @param {(fraction: number) => boolean} goOn told of progress; returns whether to continue
  */
 export async function checkOutput(scenario, output, strict, goOn) {
-  const decoder = await decoderFor(output);
+  const decoder = decoderFor(await bytesOf(output, 0, 2));
   const job = new CheckJob(scenario, { strict });
   try {
     let restedAt = performance.now();
     for (let start = 0; start < output.size && !job.settled; start += READ_BYTES) {
-      const bytes = new Uint8Array(await output.slice(start, start + READ_BYTES).arrayBuffer());
+      const bytes = await bytesOf(output, start, READ_BYTES);
       for (let offset = 0; offset < bytes.length; offset += PUSH_BYTES) {
         job.push(decoder.decode(bytes.subarray(offset, offset + PUSH_BYTES), { stream: true }));
         if (performance.now() - restedAt < SLICE_MS) continue;

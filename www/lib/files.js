@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { decoderFor } from "./decoder.js";
 
 /** @param {string} name @param {BlobPart[]} parts */
 export function download(name, parts) {
@@ -10,22 +11,14 @@ export function download(name, parts) {
 /** @param {string} name @param {unknown} document */
 export const downloadJson = (name, document) => download(name, [JSON.stringify(document, null, 2), "\n"]);
 
-const UTF_16_MARKS = new Map([
-  [0xfffe, "utf-16le"],
-  [0xfeff, "utf-16be"],
-]);
-
-/** The byte-order mark chooses the encoding: PowerShell and Notepad write UTF-16. @param {Blob} file */
-export async function decoderFor(file) {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const encoding = UTF_16_MARKS.get(first * 256 + second);
-  // The engine sees the mark itself, so that a strict check can object to it.
-  return new TextDecoder(encoding, { ignoreBOM: true });
-}
+/** @param {Blob} file @param {number} start @param {number} length */
+export const bytesOf = async (file, start, length) =>
+  new Uint8Array(await file.slice(start, start + length).arrayBuffer());
 
 /** A document's text. No more is read than the engine needs to see that it is too large. @param {Blob} file */
 export async function readDocument(file) {
-  return (await decoderFor(file)).decode(await file.slice(0, 4 << 20).arrayBuffer());
+  const bytes = await bytesOf(file, 0, 4 << 20);
+  return decoderFor(bytes).decode(bytes);
 }
 
 /** A button that picks a file. @param {string} label @param {(file: File) => void} take */

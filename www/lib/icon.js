@@ -3,7 +3,7 @@ import { art } from "../generated/art.js";
 
 /** A decorative picture from the art sheet. @param {string} name */
 export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 32 32" aria-hidden="true">${art[name].map(
+  html`<svg class="icon" viewBox="0 0 192 192" aria-hidden="true">${art[name].map(
     ([fill, path, evenOdd]) => svg`<path fill=${fill} d=${path} fill-rule=${evenOdd ? "evenodd" : "nonzero"}/>`,
   )}</svg>`;
 
@@ -35,7 +35,7 @@ export function sprite(name, pixels) {
   if (!canvas) {
     canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.scale(size / 32, size / 32);
+    pen.scale(size / 192, size / 192);
     for (const [fill, path, evenOdd] of art[name]) {
       pen.fillStyle = fill;
       pen.fill(new Path2D(path), evenOdd ? "evenodd" : "nonzero");
