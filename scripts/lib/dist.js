@@ -8,7 +8,7 @@ import { fail, root, runPackage, say } from "./shell.js";
 import { buildWasm, generated } from "./wasm.js";
 
 export const dist = join(root, "dist");
-const MAX_SCRIPT_GZIP_BYTES = 150_000;
+export const MAX_SCRIPT_GZIP_BYTES = 150_000;
 
 /** @param {string} name @param {string} text @param {number} [mode] */
 const write = (name, text, mode) => writeFileSync(join(dist, name), text, { mode });
@@ -33,7 +33,7 @@ export async function buildDist() {
   say(`Built dist/: muster.js is ${scriptSize()} bytes gzipped.`);
 }
 
-const scriptSize = () => gzipSync(readFileSync(join(dist, "muster.js"))).length;
+export const scriptSize = () => gzipSync(readFileSync(join(dist, "muster.js"))).length;
 
 export function checkSize() {
   if (scriptSize() > MAX_SCRIPT_GZIP_BYTES) fail(`dist/muster.js is over ${MAX_SCRIPT_GZIP_BYTES} bytes gzipped.`);

@@ -1,0 +1,37 @@
+// Army outcomes through the Rust API and through `fight`, against `baseline/armies.cpp`.
+import { dice, many, randomWar, warInput } from "./lib/inputs.js";
+import { inTurn, perSecond, rate } from "./lib/measure.js";
+import { baselineProgram, loadApi, report, rustProgram } from "./lib/programs.js";
+
+const SIZES = [
+  { soldiers: 4, upgrades: 3, count: 2000 },
+  { soldiers: 100, upgrades: 12, count: 100 },
+];
+
+/** @param {number} seed */
+export async function benchArmies(seed) {
+  const [{ fight }, below, outcomes] = [await loadApi(), dice(seed), rustProgram("example", "outcomes")];
+  return SIZES.flatMap(({ soldiers, upgrades, count }) => {
+    const wars = many(count, () => randomWar(below, [soldiers, soldiers], upgrades));
+    const wins = () => wars.filter((war) => fight(war).outcome.winner === 0).length;
+    const share = wins() / count;
+    /** @type {(...call: Parameters<typeof report>) => () => number} */
+    const native = (program, args, lines) => () => {
+      const { perSecond, firstSideWins } = report(program, args, lines);
+      if (Math.abs(firstSideWins - share) > 1e-5) throw new Error(`${program} wins ${firstSideWins}, not ${share}`);
+      return perSecond;
+    };
+    const documents = wars.map((war) => JSON.stringify(war));
+    const [rust, raising, wasm, baseline] = inTurn([
+      native(outcomes, [], documents),
+      native(outcomes, ["--raise"], documents),
+      () => perSecond(() => wars.map(fight).length),
+      native(baselineProgram("armies"), ["bench"], wars.map(warInput)),
+    ]);
+    return [
+      rate(`Outcomes, ${soldiers} a side, Rust API`, rust, baseline, "wars/s", 2),
+      rate(`Outcomes, ${soldiers} a side, Rust API, raising the armies too`, raising, baseline, "wars/s"),
+      rate(`Outcomes, ${soldiers} a side, fight() with its validation`, wasm, baseline, "wars/s"),
+    ];
+  });
+}

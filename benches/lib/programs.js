@@ -1,0 +1,41 @@
+// Builds the programs that are measured, each once a run.
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root, run } from "../../scripts/lib/shell.js";
+
+const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
+/** @type {Set<string>} */
+const compiled = new Set();
+
+/** A path for a file that a benchmark makes. @param {string} name */
+export function scratch(name) {
+  mkdirSync(join(target, "bench"), { recursive: true });
+  return join(target, "bench", name);
+}
+
+/** The path of a C++ program in `benches/baseline`, built with -O3. @param {"armies" | "codemon" | "puzzle"} name */
+export function baselineProgram(name) {
+  if (!compiled.has(name)) run("c++", ["-std=c++17", "-O3", "-o", scratch(name), `benches/baseline/${name}.cpp`]);
+  compiled.add(name);
+  return scratch(name);
+}
+
+/** The path of a release build. @param {"bin" | "example"} kind @param {string} name */
+export function rustProgram(kind, name) {
+  run("cargo", ["build", "--quiet", "--locked", "--release", `--${kind}`, name, "--target-dir", target]);
+  return join(target, "release", kind === "example" ? "examples" : "", name);
+}
+
+/** The JSON that a program prints. @param {string} program @param {string[]} args @param {string[]} lines */
+export const report = (program, args, lines) =>
+  JSON.parse(execFileSync(program, args, { input: lines.join("\n"), encoding: "utf8" }));
+
+/** The built JavaScript API, ready for use. */
+export async function loadApi() {
+  /** @type {typeof import("../../www/api.js")} */
+  const api = await import(pathToFileURL(join(root, "dist/api.js")).href);
+  await api.init();
+  return api;
+}
