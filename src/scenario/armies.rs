@@ -68,10 +68,13 @@ impl Recruit {
         if army.len() + self.count as usize > MAX_SOLDIERS {
             return Err(ArmyError::Full);
         }
-        let alike = army.iter().filter(|soldier| soldier.class() == self.class).count();
+        let fighter = self.fighter(AsWritten);
+        let alike = if self.name.is_none() { army.iter().filter(|one| one.class() == self.class).count() } else { 0 };
         for ordinal in (alike..).take(self.count as usize) {
-            let name = self.name.clone().unwrap_or_else(|| names::made_up(side, self.class, ordinal));
-            army.add(Soldier::with_stats(self.fighter(AsWritten), &name))?;
+            army.add(match &self.name {
+                Some(name) => Soldier::with_stats(fighter, name),
+                None => Soldier::with_stats(fighter, &names::made_up(side, self.class, ordinal)),
+            })?;
         }
         Ok(())
     }

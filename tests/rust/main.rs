@@ -10,6 +10,7 @@ mod contestant;
 mod counter;
 mod cup;
 mod dice;
+mod fuzzed;
 mod kit;
 mod links;
 mod odds;

@@ -1,0 +1,90 @@
+//! What must hold for any text. Each function is a fuzz target, and `tests/rust/fuzzed.rs` runs it too.
+
+use muster::check::{CheckOptions, Checker, check};
+use muster::cup::{Choices, Cup};
+use muster::input::Json;
+use muster::odds::{OddsOptions, Sampler};
+use muster::puzzle::{Puzzle, Solver, judge, progress};
+use muster::{Job, Replay, Scenario, link};
+
+/// Only a battle that ends within its first slice is played in full, so that every input is quick.
+pub fn scenario(text: &str) {
+    let Ok(document) = text.parse::<Json>() else { return };
+    let Ok(scenario) = Scenario::read(&document) else { return };
+    assert_survives_a_link(&document);
+    let written = serde_json::to_string(&scenario).unwrap();
+    assert_eq!(serde_json::to_string(&written.parse::<Scenario>().unwrap()).unwrap(), written);
+
+    let mut replay = Replay::begin(&scenario);
+    if replay.work() {
+        assert_eq!(replay.outcome(), Some(scenario.outcome()));
+    }
+    for index in [0, replay.length() / 2, replay.length() - 1] {
+        assert_eq!(replay.frame(index).unwrap().index, index);
+    }
+    let mut printed = String::new();
+    if !scenario.stream_transcript().fill(&mut printed, 20_000) {
+        assert!([false, true].iter().all(|&strict| check(&scenario, &printed, CheckOptions { strict }).ok));
+    }
+    if let Ok(mut sampler) = Sampler::new(&scenario, OddsOptions { battles: 5, seed: 1 }) {
+        assert_eq!(sampler.work(), sampler.odds().battles == 5);
+    }
+}
+
+/// The text is sealed first, since few mutations would get past the checksum.
+pub fn link(text: &str) {
+    for code in [text.to_owned(), sealed(text)] {
+        if let Ok(document) = link::decode(&code) {
+            assert_survives_a_link(&document);
+        }
+    }
+}
+
+pub fn progress(text: &str) {
+    if let Ok(levels) = progress::decode(&sealed(text)) {
+        assert_eq!(progress::decode(&progress::encode(&levels).unwrap()), Ok(levels));
+    }
+}
+
+pub fn puzzle(text: &str) {
+    let Ok(puzzle) = text.parse::<Puzzle>() else { return };
+    assert_survives_a_link(&text.parse().unwrap());
+    assert_eq!(serde_json::to_string(&puzzle).unwrap().parse().as_ref(), Ok(&puzzle));
+    if let Ok(Some(solution)) = Solver::new(&puzzle).run_within(20_000) {
+        let judgement = judge(&puzzle, solution.army.clone(), None).unwrap();
+        assert!(judgement.won && judgement.cost == solution.cost);
+    }
+}
+
+pub fn cup(text: &str) {
+    let Ok(choices) = text.parse().and_then(|document| Choices::read(&document)) else { return };
+    let Ok(cup) = Cup::new(&choices) else { return };
+    assert_eq!(choices.draft.iter().map(|&index| cup.offer[index].price).sum::<u32>() + cup.gold, cup.budget);
+    assert_eq!(cup.rounds.len(), choices.picks.len() + usize::from(!choices.draft.is_empty()));
+}
+
+/// The first character picks the scenario and the options, and the second how many right lines come before the rest.
+/// The verdict must not depend on where the output is cut into pieces.
+pub fn output(text: &str) {
+    let mut characters = text.chars();
+    let [setting, right_lines] = [(); 2].map(|()| characters.next().map_or(0, |character| character as usize));
+    let scenario = [include_str!("seeds/scenario/battle"), include_str!("seeds/scenario/war")][setting % 2];
+    let (scenario, options) = (scenario.parse::<Scenario>().unwrap(), CheckOptions { strict: setting & 4 > 0 });
+    let transcript = scenario.transcript().unwrap();
+    let printed: String = transcript.split_inclusive('\n').take(right_lines).chain([characters.as_str()]).collect();
+
+    let verdict = check(&scenario, &printed, options);
+    assert_eq!(verdict.ok, verdict.line.is_none());
+    assert!(!options.strict || verdict.ok == (printed == transcript));
+    let mut checker = Checker::new(scenario, options);
+    printed.split_inclusive(|character| character as usize % 7 == setting % 7).for_each(|piece| checker.push(piece));
+    assert_eq!(checker.verdict(), &verdict);
+}
+
+fn sealed(packing: &str) -> String {
+    link::seal(&format!("m1{packing}"))
+}
+
+fn assert_survives_a_link(document: &Json) {
+    assert_eq!(link::decode(&link::encode(document).unwrap()).as_ref(), Ok(document));
+}
