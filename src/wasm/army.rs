@@ -11,7 +11,7 @@ use crate::{Error, Side};
 
 /// A soldier as they were when asked for. `id` stays the same for life.
 #[derive(Serialize, tsify::Tsify)]
-#[serde(rename = "Soldier")]
+#[tsify(rename = "Soldier")]
 struct Snapshot<'a> {
     id: u32,
     name: &'a str,

@@ -9,7 +9,9 @@ for (const [host, path] of Object.entries({
   test(`it plays under ${host}, and asks for nothing more`, async ({ page, origin, context }) => {
     const [requests, violations] = [[], []];
     page.on("request", (request) => requests.push(request.url().split("/").at(-1)));
-    page.on("console", (message) => /Content Security/.test(message.text()) && violations.push(message.text()));
+    // A policy may refuse the tab's inline icon, which the game does not need.
+    const isViolation = (text) => /Content Security/.test(text) && !text.startsWith("Loading the image 'data:");
+    page.on("console", (message) => isViolation(message.text()) && violations.push(message.text()));
     await page.goto(`${origin}/${path}`);
     const game = new Game(page);
     await game.fight();

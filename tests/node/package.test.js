@@ -16,6 +16,8 @@ after(() => rmSync(scratch, { recursive: true }));
 const outside = Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name));
 const env = { ...Object.fromEntries(outside), CARGO_TARGET_DIR: join(root, "target/from-git") };
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const COMMIT = "-c user.name=test -c user.email=test@example.com commit --no-gpg-sign -m test".split(" ");
+const TSC = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext"];
 
 /** The working tree as a repository of its own, so that it holds uncommitted work and nothing built. */
 function repository() {
@@ -25,18 +27,7 @@ function repository() {
   }
   run(folder, "git", "init");
   run(folder, "git", "add", ".");
-  run(
-    folder,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "commit",
-    "--no-gpg-sign",
-    "-m",
-    "test",
-  );
+  run(folder, "git", ...COMMIT);
   return folder;
 }
 
@@ -69,17 +60,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
     assert.equal(run(project, "node", "bundle.js"), "1\n");
 
-    const typeCheck = () =>
-      run(
-        project,
-        "node",
-        join(root, "node_modules/typescript/bin/tsc"),
-        "--strict",
-        "--noEmit",
-        "--module",
-        "nodenext",
-        "typed.ts",
-      );
+    const typeCheck = () => run(project, "node", ...TSC, "typed.ts");
     typeCheck();
     writeFileSync(join(project, "typed.ts"), PROGRAM.replace("wizard", "knight"));
     assert.throws(typeCheck, ({ stdout }) => stdout.includes("knight"));

@@ -5,7 +5,7 @@ import { cup, freshSeed } from "../generated/wasm.js";
 import { Component, define, reactive } from "../lib/component.js";
 import { button } from "../lib/controls.js";
 import { artOf, icon } from "../lib/icon.js";
-import { loadValid, store } from "../lib/storage.js";
+import { loadValid, storeForTab } from "../lib/storage.js";
 import { gold } from "../sandbox/army-builder.js";
 
 /** @import { Card, CupChoices, CupState, Offer, PickOffer, Round } from "../generated/wasm.js" */
@@ -13,6 +13,13 @@ import { gold } from "../sandbox/army-builder.js";
 
 /** @param {number} seed @returns {Run} */
 const newRun = (seed) => ({ choices: { version: 1, seed, draft: [], picks: [] }, phase: "draft" });
+
+/** Throws unless the engine accepts the choices. @param {Run} run @returns {Run} */
+function validRun({ choices: { seed, draft, picks }, phase }) {
+  const choices = { ...newRun(seed).choices, draft: [...draft], picks: [...picks] };
+  cup(choices);
+  return { choices, phase };
+}
 
 /** @param {Card} card */
 const face = ({ codemon, power }) =>
@@ -24,7 +31,8 @@ const powerOf = (party) => party.reduce((sum, card) => sum + card.power, 0);
 /** Draft a party, then face the queue of rivals with a pick after each win. */
 class Cup extends Component {
   static properties = reactive("run");
-  run = loadValid("cup", (/** @type {Run} */ run) => cup(run.choices) && run) ?? newRun(freshSeed());
+  /** Each tab keeps its own, and a new tab takes up the latest. */
+  run = loadValid("cup", validRun, "sessionStorage") ?? loadValid("cup", validRun) ?? newRun(freshSeed());
   #choices = this.run.choices;
   #state = cup(this.#choices);
 
@@ -36,7 +44,7 @@ class Cup extends Component {
     }
     if (phase !== this.run.phase && phase !== "fought") this.focusOn(".stack");
     this.run = { choices: this.#choices, phase };
-    store("cup", this.run);
+    storeForTab("cup", this.run);
   }
 
   /** @param {CupState} state */

@@ -26,6 +26,12 @@ export const store = (key, value, area = "localStorage") =>
     return true;
   }) ?? false;
 
+/** For this tab to reload, and for a new one to start from. @param {string} key @param {unknown} value */
+export function storeForTab(key, value) {
+  store(key, value);
+  store(key, value, "sessionStorage");
+}
+
 /** @param {string} key */
 export const forget = (key) => guarded(() => localStorage.removeItem(PREFIX + key));
 
@@ -35,5 +41,8 @@ export const keysFrom = (start) =>
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
 
-/** A stored value if `validate` accepts it. @template T @param {string} key @param {(value: any) => T} validate */
-export const loadValid = (key, validate) => guarded(() => validate(load(key)));
+/**
+ * A stored value if `validate` accepts it.
+ * @template T @param {string} key @param {(value: any) => T} validate @param {Area} [area]
+ */
+export const loadValid = (key, validate, area) => guarded(() => validate(load(key, area)));

@@ -1,6 +1,6 @@
 import { readScenario } from "../generated/wasm.js";
 import { Draft } from "../lib/draft.js";
-import { load, store } from "../lib/storage.js";
+import { load, storeForTab } from "../lib/storage.js";
 import { SIDES } from "../lib/text.js";
 import { firstPreset } from "./presets.js";
 
@@ -99,8 +99,7 @@ export class Workbench {
   }
 
   #commit() {
-    store("rules", this.rules);
-    store("rules", this.rules, "sessionStorage");
+    storeForTab("rules", this.rules);
     this.#changed();
   }
 }
