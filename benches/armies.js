@@ -22,15 +22,15 @@ export async function benchArmies(seed) {
       return perSecond;
     };
     const documents = wars.map((war) => JSON.stringify(war));
-    const [rust, raising, wasm, baseline] = inTurn([
+    const [rust, raised, wasm, baseline] = inTurn([
       native(outcomes, [], documents),
-      native(outcomes, ["--raise"], documents),
+      native(outcomes, ["--raised"], documents),
       () => perSecond(() => wars.map(fight).length),
       native(baselineProgram("armies"), ["bench"], wars.map(warInput)),
     ]);
     return [
       rate(`Outcomes, ${soldiers} a side, Rust API`, rust, baseline, "wars/s", 2),
-      rate(`Outcomes, ${soldiers} a side, Rust API, raising the armies too`, raising, baseline, "wars/s"),
+      rate(`Outcomes, ${soldiers} a side, Rust API, from a scenario already read`, raised, baseline, "wars/s"),
       rate(`Outcomes, ${soldiers} a side, fight() with its validation`, wasm, baseline, "wars/s"),
     ];
   });

@@ -1,6 +1,6 @@
 //! Army outcomes a second through the Rust API, for `armies.js`. Standard input holds one scenario a line.
 //!
-//! With `--raise`, each war first names and feeds its soldiers again, which reading a scenario otherwise does once.
+//! Like the baseline, each war names and feeds its soldiers afresh. With `--raised` it starts from a read scenario.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -8,19 +8,25 @@ use std::time::Instant;
 use muster::scenario::ArmiesScenario;
 use muster::{Scenario, Side};
 
+fn raise_and_fight(war: &ArmiesScenario) -> Option<Side> {
+    let [mut first, mut second] = Side::BOTH.map(|side| war.sides()[side].raise(side).expect("it was raised before"));
+    let ending = first.wage_war(&mut second);
+    black_box((&first, &second));
+    ending.winner()
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let raise = std::env::args().any(|argument| argument == "--raise");
+    let raised = std::env::args().any(|argument| argument == "--raised");
     let mut wars = Vec::new();
     for line in std::io::stdin().lines() {
         let Scenario::Armies(war) = line?.parse()? else { return Err("every scenario must be a war".into()) };
         wars.push(war);
     }
-    let first_side_wins = |war: &ArmiesScenario| black_box(black_box(war).outcome()).winner == Some(Side::First);
     let (start, mut played, mut wins) = (Instant::now(), 0.0, 0.0);
     while start.elapsed().as_secs() < 1 {
-        for war in &wars {
-            let raised = raise.then(|| ArmiesScenario::new(war.sides().clone(), war.max_rounds())).transpose()?;
-            wins += f64::from(first_side_wins(raised.as_ref().unwrap_or(war)));
+        for war in black_box(&wars) {
+            let winner = if raised { black_box(war.outcome()).winner } else { raise_and_fight(war) };
+            wins += f64::from(winner == Some(Side::First));
             played += 1.0;
         }
     }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{AddAssign, Deref, DerefMut, SubAssign};
 
-use super::soldier::kept_name;
+use super::soldier::{Name, kept_name};
 use super::{Fighter, MAX_ROUNDS, Ranked, Soldier, SoldierId, War};
 use crate::Ending;
 
@@ -23,7 +23,7 @@ pub enum ArmyError {
 /// leaves its error in [`Army::refusal`]; the methods return theirs.
 #[derive(Clone, Debug)]
 pub struct Army {
-    name: String,
+    name: Name,
     soldiers: Vec<Soldier>,
     refusal: Option<ArmyError>,
 }
@@ -35,6 +35,10 @@ impl Army {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub(crate) fn reserve(&mut self, soldiers: usize) {
+        self.soldiers.reserve(soldiers);
     }
 
     pub fn add(&mut self, soldier: Soldier) -> Result<SoldierId, ArmyError> {

@@ -8,9 +8,12 @@ use crate::Side;
 /// The assignment keeps names in `char name[40]`.
 pub const MAX_NAME_BYTES: usize = 39;
 
+pub(super) type Name = arrayvec::ArrayString<MAX_NAME_BYTES>;
+
 /// Cuts at the last whole character that fits.
-pub(super) fn kept_name(name: &str) -> String {
-    (0..=MAX_NAME_BYTES).rev().find_map(|end| name.get(..end)).unwrap_or_default().to_owned()
+pub(super) fn kept_name(name: &str) -> Name {
+    let kept = (0..=MAX_NAME_BYTES.min(name.len())).rev().find_map(|end| name.get(..end));
+    Name::from(kept.unwrap_or_default()).unwrap_or_default()
 }
 
 /// Tells soldiers apart, as their addresses do in the assignment. A clone keeps its original's.
@@ -21,7 +24,7 @@ pub struct SoldierId(pub(crate) u32);
 #[derive(Clone, Debug)]
 pub struct Soldier {
     id: SoldierId,
-    name: String,
+    name: Name,
     pub(super) fighter: Fighter,
 }
 
@@ -93,7 +96,7 @@ impl Soldier {
 
     /// What the assignment's destructor prints.
     pub fn death_line(&self) -> String {
-        [&self.name, " is death!\n"].concat()
+        [self.name(), " is death!\n"].concat()
     }
 }
 

@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 
-use super::duel::Duel;
-use super::lines::{Id, Lines, Member};
+use super::duel::{Duel, Progress};
+use super::lines::{Lines, Member};
 use super::{AsWritten, Attack, Codemon, Dice, HailBase, Hit, Reading, Weather};
 use crate::{BySide, Ending, Side};
 
@@ -47,12 +47,7 @@ pub struct Battle {
     volumes: BySide<u32>,
     weather: Weather,
     louder: Side,
-    /// The two in front.
-    attacker: Id,
-    defender: Id,
-    /// A Codémon that attacks from its coma, under a reading that allows it.
-    avenger: Option<Id>,
-    turns: u32,
+    pub(super) progress: Progress,
 }
 
 impl Battle {
@@ -63,26 +58,23 @@ impl Battle {
             volumes: [0; 2],
             weather: Weather::None,
             louder: Side::First,
-            attacker: Id::default(),
-            defender: Id::default(),
-            avenger: None,
-            turns: 0,
+            progress: Progress::default(),
         };
-        battle.begin_again(&mut dice, reading);
+        battle.begin_again(setup.weather, &mut dice, reading);
         battle
     }
 
-    /// The same as [`Battle::begin`] on the same setup, without copying it.
+    /// The same as [`Battle::begin`] on the same setup with this weather, without copying it.
     #[inline(always)]
-    pub(crate) fn begin_again(&mut self, dice: &mut impl Dice, reading: impl Reading) {
+    pub(crate) fn begin_again(&mut self, weather: Option<Weather>, dice: &mut impl Dice, reading: impl Reading) {
         let mut volume = |given: Option<u32>| given.unwrap_or_else(|| reading.draw_volume(dice));
         let (first, second) = (volume(self.setup.volumes[0]), volume(self.setup.volumes[1]));
         (self.volumes, self.louder) = ([first, second], reading.louder([first, second]));
-        self.weather = self.setup.weather.unwrap_or_else(|| reading.draw_weather(dice));
+        self.weather = weather.unwrap_or_else(|| reading.draw_weather(dice));
         let lines = &mut self.setup.lines;
         let fronts = [lines.shuffle(Side::First, dice, reading), lines.shuffle(Side::Second, dice, reading)];
-        (self.avenger, self.turns) = (None, 0);
-        (self.attacker, self.defender) = (fronts[self.louder], fronts[!self.louder]);
+        let (attacker, defender) = (fronts[self.louder], fronts[!self.louder]);
+        self.progress = Progress { attacker, defender, avenger: None, turns: 0 };
     }
 
     pub fn volumes(&self) -> BySide<u32> {
@@ -94,12 +86,13 @@ impl Battle {
         self.louder
     }
 
+    #[inline]
     pub fn weather(&self) -> Weather {
         self.weather
     }
 
     pub fn turns(&self) -> u32 {
-        self.turns
+        self.progress.turns
     }
 
     /// A whole party in its shuffled order.
@@ -123,6 +116,7 @@ impl Battle {
     }
 
     /// Why the battle is over, if it is.
+    #[inline(always)]
     pub fn ending(&self, reading: impl Reading) -> Option<Ending> {
         self.duel(reading).ending()
     }
@@ -135,7 +129,7 @@ impl Battle {
     /// The second half of a turn. Nothing falls in other weather, or once the attack has decided the battle.
     pub fn hail(&mut self, reading: impl Reading) -> ArrayVec<Hit, 4> {
         let mut hits = ArrayVec::new();
-        self.advance(reading, |duel| !duel.is_decided() && duel.hail(duel.fronts(), |hit| hits.push(hit)));
+        self.advance(reading, |duel| duel.hail(duel.fronts(), |hit| hits.push(hit)));
         hits
     }
 
@@ -150,31 +144,21 @@ impl Battle {
 
     /// Plays at most so many turns.
     pub fn play(&mut self, turns: u32, dice: &mut impl Dice, reading: impl Reading) -> Option<Ending> {
-        let last_turn = self.turns.saturating_add(turns);
-        while self.turns < last_turn && self.ending(reading).is_none() {
-            self.advance(reading, |duel| while duel.turn(dice) && duel.turns < last_turn {});
-        }
+        self.advance(reading, |duel| {
+            let last_turn = duel.turns.saturating_add(turns);
+            while duel.turns < last_turn && !(duel.may_have_ended() && duel.ending().is_some()) {
+                duel.turn(dice);
+            }
+        });
         self.ending(reading)
     }
 
-    /// Plays about so many turns of the rules as written, or stops early with or without an ending.
-    /// It is several times faster than [`Battle::play`], and as many times larger.
     #[inline(always)]
-    pub(crate) fn race(&mut self, turns: u32, dice: &mut impl Dice) -> Option<Ending> {
-        let last_turn = self.turns + turns;
-        self.advance(
-            AsWritten,
-            #[inline(always)]
-            |duel| duel.race(last_turn, dice),
-        )
-    }
-
-    #[inline(always)]
-    fn duel<R: Reading>(&self, reading: R) -> Duel<'_, R> {
-        let Battle { setup: Setup { ref lines, hail, .. }, turns, louder, weather, .. } = *self;
-        let (attacker, defender) = (lines.member(self.attacker), lines.member(self.defender));
-        let avenger = self.avenger.filter(|_| reading.strikes_from_coma()).map(|id| lines.member(id));
-        Duel { lines, attacker, defender, avenger, turns, louder, weather, hail, reading }
+    pub(super) fn duel<R: Reading>(&self, reading: R) -> Duel<'_, R> {
+        let Battle { setup: Setup { ref lines, hail, .. }, progress, louder, weather, .. } = *self;
+        let (attacker, defender) = (lines.member(progress.attacker), lines.member(progress.defender));
+        let avenger = progress.avenger.filter(|_| reading.strikes_from_coma()).map(|id| lines.member(id));
+        Duel { lines, attacker, defender, avenger, turns: progress.turns, louder, weather, hail, reading }
     }
 
     /// Lends the battle to the rules of a turn, and takes back what they changed.
@@ -182,8 +166,7 @@ impl Battle {
     fn advance<R: Reading, T>(&mut self, reading: R, play: impl FnOnce(&mut Duel<'_, R>) -> T) -> T {
         let mut duel = self.duel(reading);
         let result = play(&mut duel);
-        (self.attacker, self.defender, self.avenger, self.turns) =
-            (duel.attacker.id, duel.defender.id, duel.avenger.map(|member| member.id), duel.turns);
+        self.progress = duel.progress();
         result
     }
 }

@@ -2,26 +2,25 @@
 
 use std::cell::Cell;
 
-use super::{Codemon, Dice, Hit, MAX_PARTY, MAX_SKILLS, Reading};
+use super::{Codemon, Dice, Hit, MAX_PARTY, Reading, SKILL_WHEEL};
 use crate::{BySide, Side};
 
-/// Tables are a power of two long, so that a remainder can stand in for a bounds check.
+/// A power of two, so that a remainder can stand in for a bounds check.
 const SLOTS: usize = (MAX_PARTY + 1).next_power_of_two();
-const SKILLS: usize = MAX_SKILLS.next_power_of_two();
 
 /// Where [`Lines`] keeps a member.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Id(u32);
+pub struct Id(u8);
 
 impl Id {
     #[inline(always)]
     fn new(side: Side, slot: usize) -> Id {
-        Id((side as usize * SLOTS + slot) as u32)
+        Id((side as usize * SLOTS + slot) as u8)
     }
 
     #[inline(always)]
     pub fn side(self) -> Side {
-        if self.0 < SLOTS as u32 { Side::First } else { Side::Second }
+        if self.0 < SLOTS as u8 { Side::First } else { Side::Second }
     }
 
     /// Its place in the party before the shuffle.
@@ -31,18 +30,29 @@ impl Id {
     }
 }
 
+/// The damage of each skill, round and round.
+#[derive(Clone, Debug)]
+struct Wheel([u32; SKILL_WHEEL as usize]);
+
+impl Default for Wheel {
+    fn default() -> Wheel {
+        Wheel([0; SKILL_WHEEL as usize])
+    }
+}
+
 /// All that the rules know of a Codémon. Each line ends in a member that is nobody, with no health and no skills,
 /// so that a turn need not look for the end.
 #[derive(Clone, Debug, Default)]
-#[repr(C, align(8))] // 64 bytes, with the damage at no offset
+#[repr(C)] // 256 bytes, with the damage at no offset
 pub struct Member {
-    damage: [u32; SKILLS],
-    pub skills: u32,
-    pub strongest: u32,
+    damage: Wheel,
     pub hp: u32,
     /// Below 0 after a blow that was more than enough.
     health: Cell<i32>,
     entering_health: i32,
+    pub skills: u8,
+    /// Its greatest damage, or 255 for more: enough to tell whether it can do harm.
+    pub strongest: u8,
     pub id: Id,
     /// The next in line who is not in a coma.
     behind: Cell<Id>,
@@ -68,9 +78,10 @@ impl Member {
         Hit { side: self.id.side(), slot: self.id.slot(), damage, before, after: self.health() }
     }
 
+    /// `skill` is below [`SKILL_WHEEL`].
     #[inline(always)]
     pub fn damage(&self, skill: usize) -> u32 {
-        self.damage[skill % SKILLS]
+        self.damage.0[skill]
     }
 }
 
@@ -86,14 +97,14 @@ impl Lines {
     pub fn new(parties: BySide<&[Codemon]>) -> Lines {
         let mut lines = Lines { sizes: parties.map(|party| party.len().min(MAX_PARTY)), ..Lines::default() };
         for (index, member) in lines.members.iter_mut().enumerate() {
-            let id = Id(index as u32);
+            let id = Id(index as u8);
             (member.id, member.behind) = (id, Cell::new(id));
             let Some(codemon) = parties[id.side()][..lines.sizes[id.side()]].get(id.slot()) else { continue };
             (member.entering_health, member.hp) = (codemon.health() as i32, codemon.hp());
-            for (damage, skill) in member.damage.iter_mut().zip(codemon.skills()) {
+            member.skills = codemon.skills().len() as u8;
+            for (damage, skill) in member.damage.0.iter_mut().zip(codemon.skills().iter().cycle()) {
                 *damage = skill.damage;
-                member.strongest = member.strongest.max(skill.damage);
-                member.skills += 1;
+                member.strongest = member.strongest.max(skill.damage.min(255) as u8);
             }
         }
         lines

@@ -23,7 +23,7 @@ pub trait Reading: Copy {
     /// Which of so many skills is used, and whether it misses.
     #[inline(always)]
     fn draw_attack(self, skills: u32, weather: Weather, dice: &mut impl Dice) -> (usize, bool) {
-        let (skill, aim) = if weather == Weather::Rain { dice.both_below(skills, 2) } else { (dice.below(skills), 1) };
+        let (skill, aim) = if weather == Weather::Rain { dice.skill_and_coin(skills) } else { (dice.skill(skills), 1) };
         (skill as usize, aim == 0)
     }
 

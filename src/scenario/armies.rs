@@ -116,6 +116,7 @@ impl Roster {
     /// The army, named, fed and schooled.
     pub fn raise(&self, side: Side) -> Result<Army, ArmyError> {
         let mut army = Army::new(&self.name);
+        army.reserve(self.soldiers.len());
         self.soldiers.iter().try_for_each(|recruit| recruit.enlist(&mut army, side))?;
         Ok(army)
     }

@@ -62,6 +62,26 @@ fn a_sudden_death_in_the_rain_has_its_exact_odds() {
 }
 
 #[test]
+fn results_so_far_favour_no_weather_and_no_length() {
+    // In snow it is a draw at once, and in other weather a long win.
+    let document = battle(json!([creature("A", 9, &[1])]), json!([creature("B", 5000, &[0])]));
+    let mut sampler = Sampler::new(&scenario(&document), OddsOptions { battles: 20_000, seed: 5 }).unwrap();
+    while !sampler.work() {
+        let Odds { battles, draws, .. } = sampler.odds();
+        let error = (0.16 * f64::from(battles)).sqrt();
+        assert!((f64::from(draws) - 0.2 * f64::from(battles)).abs() <= 4.0 * error, "{draws} of {battles}");
+    }
+    assert_eq!(sampler.odds().battles, 20_000);
+}
+
+#[test]
+fn battles_that_end_before_a_turn_are_counted() {
+    let one = json!([creature("A", 9, &[1])]);
+    assert_eq!(odds(&battle(json!([]), one), 777).unwrap().wins, [0, 777]);
+    assert_eq!(odds(&battle(json!([]), json!([])), 777).unwrap().draws, 777);
+}
+
+#[test]
 fn a_long_battle_is_played_in_slices_and_counted_once_it_ends() {
     let slow = json!([creature("Slug", 99_999, &[1, 0, 0, 0, 0, 0])]);
     let mut sampler =

@@ -1,0 +1,39 @@
+//! Dice for odds, which need no particular sequence.
+
+use rand::Rng;
+
+use crate::codemon::{Dice, SKILL_WHEEL};
+
+/// Stretches one word of a better generator into many draws, at a multiplication each.
+#[derive(Clone, Copy)]
+pub struct FastDice(u64);
+
+impl FastDice {
+    /// Steele and Vigna's multiplier for a 64-bit congruential generator without an increment.
+    const MULTIPLIER: u64 = 0xf135_7aea_2e62_a9c5;
+
+    /// An odd word has the full period of 2^62.
+    #[inline(always)]
+    pub fn new(words: &mut impl Rng) -> FastDice {
+        FastDice(words.next_u64() | 1)
+    }
+}
+
+impl Dice for FastDice {
+    #[inline(always)]
+    fn below(&mut self, faces: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(FastDice::MULTIPLIER);
+        (((self.0 >> 32) * u64::from(faces)) >> 32) as u32
+    }
+
+    #[inline(always)]
+    fn skill(&mut self, _skills: u32) -> u32 {
+        self.below(SKILL_WHEEL)
+    }
+
+    #[inline(always)]
+    fn skill_and_coin(&mut self, _skills: u32) -> (u32, u32) {
+        let both = self.below(2 * SKILL_WHEEL);
+        (both / 2, both % 2)
+    }
+}
