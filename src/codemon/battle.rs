@@ -116,7 +116,6 @@ impl Battle {
     }
 
     /// Why the battle is over, if it is.
-    #[inline(always)]
     pub fn ending(&self, reading: impl Reading) -> Option<Ending> {
         self.duel(reading).ending()
     }
@@ -144,12 +143,17 @@ impl Battle {
 
     /// Plays at most so many turns.
     pub fn play(&mut self, turns: u32, dice: &mut impl Dice, reading: impl Reading) -> Option<Ending> {
-        self.advance(reading, |duel| {
-            let last_turn = duel.turns.saturating_add(turns);
-            while duel.turns < last_turn && !(duel.may_have_ended() && duel.ending().is_some()) {
-                duel.turn(dice);
-            }
-        });
+        let last_turn = self.turns().saturating_add(turns);
+        while self.turns() < last_turn && self.ending(reading).is_none() {
+            self.advance(reading, |duel| {
+                loop {
+                    duel.turn(dice);
+                    if duel.turns == last_turn || duel.may_have_ended() {
+                        break;
+                    }
+                }
+            });
+        }
         self.ending(reading)
     }
 

@@ -43,7 +43,7 @@ pub use dice::{Dice, SKILL_WHEEL, SharedDice};
 pub use hit::{Attack, Hit};
 pub use item::{Duration, Item};
 pub use queue::{MAX_QUEUE, Queue, QueueError};
-pub(crate) use race::{TURNS_A_LAP, race};
+pub(crate) use race::{TURNS_A_LAP, endings, race};
 pub use rand::{DEFAULT_SEED, Library, Rand};
 pub use reading::{AsWritten, Reading};
 pub use refusal::Refusal;

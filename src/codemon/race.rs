@@ -5,6 +5,7 @@
 
 use super::duel::{Duel, Progress};
 use super::{AsWritten, Battle, Dice, HailBase, Weather};
+use crate::Ending;
 
 /// Two turns put the two in front back where they were, which saves swapping them.
 pub const TURNS_A_LAP: u32 = 2;
@@ -28,6 +29,12 @@ pub fn race([one, other]: &mut [Battle; 2], most: u32, dice: &mut impl Dice) -> 
     (one.progress, other.progress) =
         (Progress { turns: 0, ..first.progress() }, Progress { turns: 0, ..second.progress() });
     laps
+}
+
+/// Why each is over, if it is.
+#[inline(always)]
+pub fn endings([one, other]: &[Battle; 2]) -> [Option<Ending>; 2] {
+    [one.duel(AsWritten).ending(), other.duel(AsWritten).ending()]
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::dice::FastDice;
 use super::{MAX_TURNS, Odds, OddsOptions, Tally};
-use crate::codemon::{AsWritten, Battle, Reading, TURNS_A_LAP, Weather, race};
+use crate::codemon::{AsWritten, Battle, Reading, TURNS_A_LAP, Weather, endings, race};
 use crate::{Ending, Error, Job, Scenario};
 
 const LAPS_A_SLICE: u32 = 8192;
@@ -118,7 +118,7 @@ impl Job for Sampler {
             self.turns += u64::from(laps * TURNS_A_LAP * (u32::from(self.counted[0]) + u32::from(self.counted[1])));
             budget = budget.saturating_sub(laps + 2);
             // Which lane has ended cannot be guessed, so it is worked out without a branch. A counted one goes first.
-            let (first, second) = (self.lanes[0].ending(AsWritten), self.lanes[1].ending(AsWritten));
+            let [first, second] = endings(&self.lanes);
             let lane = usize::from(second.is_some() & (first.is_none() | self.counted[1]));
             if let Some(ending) = [first, second][lane] {
                 self.finish_lane(lane, ending);

@@ -90,7 +90,8 @@ export const exposeEngineMemory = (page) =>
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...call) => {
       const made = await instantiate(...call);
-      window.engineBytes = () => made.instance.exports.memory.buffer.byteLength;
+      const memory = Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      window.engineBytes = () => memory.buffer.byteLength;
       return made;
     };
   });
