@@ -4,15 +4,25 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/lib/browsers.js";
+import { dice, randomWar } from "./lib/inputs.js";
+import { cost, median, REPEATS, rate } from "./lib/measure.js";
+import { loadApi } from "./lib/programs.js";
 
 /** @import { Page } from "@playwright/test" */
+/** @import { ArmiesScenario, Recruit } from "../www/generated/wasm.js" */
 
 const GAME = new URL("../dist/index.html", import.meta.url).href;
 const LONG_TASK_MS = 50;
 
-/** @param {Page} page @param {string} name */
+/** Scrolls to a button first, since what is out of view is not painted. @param {Page} page @param {string} name */
 const press = (page, name) =>
-  page.locator(`button[aria-label="${name}"], button:has-text("${name}")`).first().dispatchEvent("click");
+  page.evaluate((name) => {
+    const buttons = [...(document.querySelector("muster-game")?.shadowRoot?.querySelectorAll("button") ?? [])];
+    const button = buttons.find(({ ariaLabel, textContent }) => ariaLabel === name || textContent.includes(name));
+    if (!button) throw new Error(`There is no button "${name}".`);
+    button.focus();
+    button.click();
+  }, name);
 
 /** @param {Page} page @param {string[]} names */
 async function pressEach(page, ...names) {
@@ -39,7 +49,7 @@ async function framesASecond(page) {
 }
 
 /**
- * The longest task on the page's main thread, from a trace. The driver's own scripts are left out.
+ * The longest task on the page's main thread, from a trace.
  * @param {import("@playwright/test").Browser} browser @param {Page} page @param {() => Promise<unknown>} activity
  */
 async function longestTask(browser, page, activity) {
@@ -54,29 +64,28 @@ async function longestTask(browser, page, activity) {
 
 /** @param {number} seed */
 export async function benchPage(seed) {
-  const { encode, fight, init } = await import(new URL("../dist/api.js", import.meta.url).href);
-  await init();
-  const classes = ["peasant", "warrior", "wizard", "darklord"];
-  const army = (/** @type {number} */ size, /** @type {number} */ side) => ({
-    name: `Side ${side}`,
-    soldiers: Array.from({ length: size }, (_, index) => {
-      const dice = Math.imul(seed + index * 2 + side, 0x9e3779b1) >>> 8;
-      return size > 1
-        ? { class: classes[dice % 4], food: (dice >> 2) % 6, scrolls: (dice >> 8) % 6 }
-        : { class: "darklord", food: 999, scrolls: 999 };
-    }),
+  const { encode, fight } = await loadApi();
+  const war = randomWar(dice(seed), [100, 100], 5);
+  /** @param {Recruit} soldier @returns {ArmiesScenario} */
+  const mirrored = (soldier) => ({
+    rules: "armies",
+    sides: [
+      { name: "North", soldiers: [soldier] },
+      { name: "South", soldiers: [soldier] },
+    ],
   });
-  const war = (/** @type {number} */ size) => ({ rules: "armies", sides: [army(size, 0), army(size, 1)] });
-  const stalemate = { rules: "armies", sides: ["A", "B"].map((name) => ({ name, soldiers: [{ class: "peasant" }] })) };
+  // Strong enough to last through the measurement.
+  const duel = mirrored({ class: "darklord", food: 999, scrolls: 999 });
+  const stalemate = mirrored({ class: "peasant" });
   const scratch = mkdtempSync(join(tmpdir(), "muster-bench-"));
   writeFileSync(join(scratch, "output.txt"), fight(stalemate).transcript());
 
   const browser = await chromium.launch({ executablePath: findChromium() });
   /** @param {string} address */
-  async function open(address, rate = 4) {
+  async function open(address, slowdown = 4) {
     for (const context of browser.contexts()) await context.close();
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.addInitScript(() => {
       const watch = () => {
         if (document.querySelector("muster-game")?.shadowRoot?.querySelector(".stage"))
@@ -89,17 +98,17 @@ export async function benchPage(seed) {
     await page.waitForTimeout(2500);
     return page;
   }
-  const link = (/** @type {object} */ scenario) => `s=${encode(scenario)}`;
+  const link = (/** @type {ArmiesScenario} */ scenario) => `s=${encode(scenario)}`;
 
   /** @type {Record<string, [address: string, activity: (page: Page) => Promise<unknown>]>} */
   const activities = {
-    "playing 100 v 100": [link(war(100)), framesASecond],
+    "playing 100 v 100": [link(war), framesASecond],
     "seeking in 100 v 100": [
-      link(war(100)),
+      link(war),
       (page) => pressEach(page, "Last frame", "Step back", "First frame", "Last frame"),
     ],
     "editing 100 v 100": [
-      link(war(100)),
+      link(war),
       (page) => pressEach(page, "Feed all", "Move later", "Remove", "41–60", "Swap sides", "Undo", "Clear", "Undo"),
     ],
     "running odds": [
@@ -111,7 +120,7 @@ export async function benchPage(seed) {
       ],
     ],
     "running the solver": [
-      link(war(100)),
+      link(war),
       async (page) => [await press(page, "Find a counter"), await page.waitForTimeout(4500)],
     ],
     "checking 66 MB": [
@@ -123,37 +132,32 @@ export async function benchPage(seed) {
     ],
   };
 
-  try {
-    const [duel, full] = [
-      await framesASecond(await open(link(war(1)))),
-      await framesASecond(await open(link(war(100)))),
-    ];
-    /** @type {{ name: string, ours: number, baseline?: number, unit: string, ratio?: number, target?: number }[]} */
-    const rows = [
-      {
-        name: "page, 100 v 100 at top speed against 1 v 1",
-        ours: full,
-        baseline: duel,
-        unit: "frames/s",
-        ratio: full / duel,
-        target: 0.95,
-      },
-    ];
-    for (const [name, [address, activity]] of Object.entries(activities)) {
-      const page = await open(address);
-      const ours = await longestTask(browser, page, () => activity(page));
-      rows.push({
-        name: `page, longest task ${name}`,
-        ours,
-        baseline: LONG_TASK_MS,
-        unit: "ms",
-        ratio: LONG_TASK_MS / ours,
-        target: 1,
-      });
+  /** The median of each measurement, taken in turn. @param {(() => Promise<number>)[]} measurements */
+  async function inTurn(...measurements) {
+    const taken = measurements.map(() => /** @type {number[]} */ ([]));
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      for (const [index, measure] of measurements.entries()) taken[index].push(await measure());
     }
-    for (const rate of [1, 4]) {
-      const ours = await (await open("", rate)).evaluate(() => performance.getEntriesByName("drawn")[0].startTime);
-      rows.push({ name: `page, start-up with the CPU throttled ${rate}×`, ours, unit: "ms" });
+    return taken.map(median);
+  }
+
+  try {
+    const [full, single] = await inTurn(
+      ...[war, duel].map((battle) => async () => framesASecond(await open(link(battle)))),
+    );
+    const rows = [rate("Page, 100 v 100 at top speed against 1 v 1", full, single, "frames/s", 0.95)];
+    for (const [name, [address, activity]] of Object.entries(activities)) {
+      const [longest] = await inTurn(async () => {
+        const page = await open(address);
+        return longestTask(browser, page, () => activity(page));
+      });
+      rows.push(cost(`Page, longest task ${name}`, longest, LONG_TASK_MS, "ms", 1));
+    }
+    for (const slowdown of [1, 4]) {
+      const [ours] = await inTurn(async () =>
+        (await open("", slowdown)).evaluate(() => performance.getEntriesByName("drawn")[0].startTime),
+      );
+      rows.push({ name: `Page, start-up with the CPU throttled ${slowdown}×`, ours, unit: "ms" });
     }
     return rows;
   } finally {

@@ -8,7 +8,10 @@ import { ask } from "../../scripts/lib/shell.js";
  * @typedef {{ name: string, ours: number, baseline?: number, unit: string, ratio?: number, target?: number }} Row
  */
 
-const REPEATS = 3;
+export const REPEATS = 3;
+
+/** @param {number[]} values */
+export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** @typedef {(name: string, ours: number, baseline: number, unit: string, target?: number) => Row} MakeRow */
 /** A row in which more is better. @type {MakeRow} */
@@ -32,7 +35,7 @@ export const cost = (name, ours, baseline, unit, target) => ({
  */
 export function inTurn(measurements) {
   const rounds = Array.from({ length: REPEATS }, () => measurements.map((measure) => measure()));
-  return measurements.map((_, index) => rounds.map((round) => round[index]).sort((a, b) => a - b)[REPEATS >> 1]);
+  return measurements.map((_, index) => median(rounds.map((round) => round[index])));
 }
 
 /** Repeats `work`, which returns how many things it did, for a second. @param {() => number} work */

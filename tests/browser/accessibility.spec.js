@@ -17,6 +17,10 @@ const TOUR = [
 ];
 
 async function expectAccessible(page) {
+  // Costly pieces are drawn one to a frame, and no view has more than ten.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+  });
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
   expect(

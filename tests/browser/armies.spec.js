@@ -8,7 +8,7 @@ for (const from of ["a server", "a file"]) {
     const [first, second] = [game.region("First army"), game.region("Second army")];
     await first.press("Clear", "Add Warrior", "More food", "More food");
     await first.type("Name", "Bruna");
-    await expect(first.button("Bruna warrior, strength 9, mana 0")).toBeVisible();
+    await expect(first.token("Bruna: warrior, strength 9, mana 0")).toBeVisible();
     await second.press("Clear", "Add Peasant", "Duplicate");
     await game.fight();
     await expect(game.result).toContainText("Kifirbizan wins in round 2");
@@ -48,7 +48,7 @@ test("the builder reorders, swaps and undoes, and fills an army in two steps", a
   await first.press("Add Wizard", "Scrolls for all");
   await expect(game.stage).toHaveAccessibleName(/100 of 100/);
   await expect(first.button("Add Wizard")).toBeDisabled();
-  await expect(first.button(/wizard, strength 0, mana 7/)).toHaveCount(20);
+  await expect(first.token(/wizard, strength 0, mana 7/)).toHaveCount(20);
   await first.type("Name", "é".repeat(30));
   await expect(first.scope).toContainText(`cut to “${"é".repeat(19)}”`);
 });

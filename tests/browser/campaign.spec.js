@@ -39,6 +39,7 @@ test("the puzzle of the day follows the date, and a seed always gives the same p
   await game.press("Endless");
   const desk = game.region("Puzzle").scope;
   await expect(desk).toContainText(/par \d+/);
+  await expect(desk).toContainText("No soldiers yet");
   const [seed, daily] = [await game.field("Seed").inputValue(), await desk.innerText()];
   await game.press("New puzzle");
   await expect(desk).not.toHaveText(daily, { useInnerText: true });

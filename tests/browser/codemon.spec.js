@@ -44,7 +44,7 @@ test("the party builder edits, refuses, evicts and finds skills", async ({ page,
   await expect(ada.alert).toContainText("level: 7 is not a level; use a multiple of 5");
   await ada.type("HP", "333");
   await ada.press("Evolve");
-  await expect(ada.button("Segfox level 30, health 333 of 333")).toBeVisible();
+  await expect(ada.token("Segfox: level 30, health 333 of 333")).toBeVisible();
   await ada.type("Damage", "86");
   await ada.press(
     "Catalogue",
@@ -74,9 +74,9 @@ test("damage stays until it is healed, and a new seed is shown", async ({ open }
   const linus = game.region("Second contestant");
   await game.fight();
   await linus.type("Contestant", "Lin");
-  await expect(linus.button(/Gnat.*health 0 of 9/)).toBeVisible();
+  await expect(linus.token(/Gnat.*health 0 of 9/)).toBeVisible();
   await game.press("Heal both parties", "New seed");
-  await expect(linus.button(/Gnat.*health 9 of 9/)).toBeVisible();
+  await expect(linus.token(/Gnat.*health 9 of 9/)).toBeVisible();
   await expect(game.field("Seed")).not.toHaveValue("11");
   await expect(game.stage).toContainText(`seed ${await game.field("Seed").inputValue()}`);
 });

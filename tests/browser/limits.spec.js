@@ -35,12 +35,14 @@ test("the slowest battle neither hangs nor exhausts the page, in replay or in od
 
 test("a thousand battles, edits and errors leave memory flat and the engine working", async ({ page, open }) => {
   const game = await open(SKIRMISH);
+  await expect(game.field("food").first()).toBeVisible();
   const churn = (times) =>
     page.evaluate(async (times) => {
       const root = document.querySelector("muster-game").shadowRoot;
       const settle = () => scheduler.yield();
       for (let round = 0; round < times; round++) {
         const food = root.querySelector(".stepper input");
+        food.focus();
         for (const value of [round % 50, "many"]) {
           food.value = value;
           food.dispatchEvent(new Event("change"));

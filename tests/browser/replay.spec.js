@@ -1,22 +1,24 @@
 import { fight } from "../../dist/api.js";
 import { expect, SKIRMISH, test } from "./support.js";
 
-const picture = async (game) => [
-  await game.stage.innerText(),
-  await game.caption.innerText(),
-  await game.log.allInnerTexts(),
-];
+async function picture(game, frame) {
+  const deaths = fight(SKIRMISH)
+    .deathLog()
+    .filter((death) => death.frame <= frame);
+  await expect(game.log).toHaveCount(deaths.length);
+  return [await game.stage.innerText(), await game.caption.innerText(), await game.log.allInnerTexts()];
+}
 
 test("seeking to a frame shows what stepping to it does", async ({ open }) => {
   const game = await open(SKIRMISH);
-  const stepped = [await picture(game)];
+  const stepped = [await picture(game, 0)];
   for (let frame = 1; frame <= 16; frame++) {
     await game.press("Step forward");
-    stepped.push(await picture(game));
+    stepped.push(await picture(game, frame));
   }
   for (const frame of [3, 15, 0, 9, 8, 16]) {
     await game.slider.fill(`${frame}`);
-    expect(await picture(game)).toEqual(stepped[frame]);
+    expect(await picture(game, frame)).toEqual(stepped[frame]);
   }
 });
 

@@ -24,6 +24,11 @@ export class Game {
     return this.scope.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  /** A soldier or Codémon in a builder, by its name and stats in words. */
+  token(description) {
+    return this.scope.getByTitle(description, { exact: true });
+  }
+
   async press(...names) {
     for (const name of names) await this.button(name).first().click();
   }

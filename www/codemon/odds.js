@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { OddsJob } from "../generated/wasm.js";
-import { Component, define, reactive } from "../lib/component.js";
+import { define, reactive } from "../lib/component.js";
 import { button, problem } from "../lib/controls.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { Task } from "../lib/task.js";
 import { capital, counted, grouped } from "../lib/text.js";
 
@@ -28,7 +29,7 @@ function row({ weather, battles, wins, draws, winIntervals, drawInterval }) {
 }
 
 /** A battle's chances, which appear at once and sharpen. */
-class OddsChart extends Component {
+class OddsChart extends HeavyComponent {
   static properties = reactive("scenario", "brief");
   /** @type {CodemonScenario | undefined} */
   scenario;

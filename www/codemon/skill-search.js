@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
 import { lookUpSkill } from "../generated/wasm.js";
-import { Component, define, reactive } from "../lib/component.js";
+import { define, reactive } from "../lib/component.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { skillsIn } from "./party-builder.js";
 
 const MAX_MATCHES = 6;
 
-class SkillSearch extends Component {
+class SkillSearch extends HeavyComponent {
   static properties = reactive("scenario", "query");
   /** @type {import("../generated/wasm.js").CodemonScenario | undefined} */
   scenario;

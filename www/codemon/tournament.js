@@ -1,8 +1,10 @@
 import { html, nothing } from "lit";
-import { freshSeed, limits, randomParty, TournamentJob } from "../generated/wasm.js";
-import { Component, define, reactive } from "../lib/component.js";
+import { borrow } from "../engine.js";
+import { Contestant, freshSeed, limits, randomParty, TournamentJob } from "../generated/wasm.js";
+import { define, reactive } from "../lib/component.js";
 import { button, problem, select } from "../lib/controls.js";
 import { Draft } from "../lib/draft.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { icon } from "../lib/icon.js";
 import { Task } from "../lib/task.js";
 import { counted } from "../lib/text.js";
@@ -13,15 +15,18 @@ import { skillsIn } from "./party-builder.js";
 /** Matches shown at once, so that a hundred contestants stay light. */
 const PAGE = 12;
 
-/** Those who queue behind the two on stage. The engine judges them when the tournament starts. @param {any} queue @returns {Entrant[]} */
+/** Those who queue behind the two on stage. Throws unless the engine accepts each. @param {Entrant[]} queue */
 const validQueue = (queue) =>
-  queue.map((/** @type {Entrant} */ one) => ({ ...one, name: one.name.trim(), party: [...one.party] }));
+  queue.map((entrant) => {
+    const party = borrow(new Contestant({ ...entrant }), (contestant) => contestant.party);
+    return { ...entrant, party };
+  });
 
 /** @param {number} number */
 const rival = (number) => ({ name: `Rival ${number}`, party: randomParty(3, number) });
 
 /** A queue of contestants, and the matches that leave one champion. */
-class TournamentPanel extends Component {
+class TournamentPanel extends HeavyComponent {
   static properties = reactive("scenario", "shown");
   /** @type {CodemonScenario | undefined} */
   scenario;

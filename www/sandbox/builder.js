@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { Component, reactive } from "../lib/component.js";
+import { reactive } from "../lib/component.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { artOf, icon } from "../lib/icon.js";
 import { messageOf } from "../lib/text.js";
 
@@ -7,7 +8,7 @@ import { messageOf } from "../lib/text.js";
  * What the builders of both rule sets share: a row of tokens with one chosen, and edits that may be refused.
  * @template Team
  */
-export class Builder extends Component {
+export class Builder extends HeavyComponent {
   static properties = reactive("scenario", "side", "chosen", "error");
   /** @type {import("../generated/wasm.js").Side} */
   side = 0;
@@ -40,8 +41,8 @@ export class Builder extends Component {
 
   /** @param {number} index @param {Parameters<typeof artOf>[0] & { name: string }} unit @param {string} inWords @param {unknown} stats */
   token(index, unit, inWords, stats) {
-    return html`<button class="token" aria-pressed=${index === this.chosen} title=${unit.name}
+    return html`<button class="token" aria-pressed=${index === this.chosen} title="${unit.name}: ${inWords}"
       @click=${() => Object.assign(this, { chosen: index })}>${icon(artOf(unit))}<span class="name">${unit.name}</span>
-      <span class="unseen">${inWords}</span><span aria-hidden="true">${stats}</span></button>`;
+      ${stats}</button>`;
   }
 }

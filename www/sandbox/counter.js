@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { CounterJob, standardPrices } from "../generated/wasm.js";
-import { Component, define, reactive } from "../lib/component.js";
+import { define, reactive } from "../lib/component.js";
 import { button, problem } from "../lib/controls.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { Task } from "../lib/task.js";
 import { counted, grouped } from "../lib/text.js";
 
@@ -11,7 +12,7 @@ import { counted, grouped } from "../lib/text.js";
 const PATIENCE_MS = 4000;
 
 /** The computer's cheapest answer to an army. */
-class Counter extends Component {
+class Counter extends HeavyComponent {
   static properties = reactive("enemy");
   /** @type {Roster | undefined} */
   enemy;

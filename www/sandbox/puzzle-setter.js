@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
 import { solving } from "../campaign/solving.js";
 import { readPuzzle, SolveJob, standardPrices } from "../generated/wasm.js";
-import { Component, define, reactive } from "../lib/component.js";
+import { define, reactive } from "../lib/component.js";
 import { button, numberField, problem, textField } from "../lib/controls.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { Task } from "../lib/task.js";
 import { capital, messageOf } from "../lib/text.js";
 
@@ -10,7 +11,7 @@ import { capital, messageOf } from "../lib/text.js";
 /** @typedef {{ play: (puzzle: Puzzle) => void, share: (puzzle: Puzzle) => void }} PuzzleOutlets */
 
 /** Turns an army into a challenge with its own prices. */
-class PuzzleSetter extends Component {
+class PuzzleSetter extends HeavyComponent {
   static properties = reactive("enemy", "terms", "error");
   /** @type {Roster | undefined} */
   enemy;

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { Component, define, reactive } from "../lib/component.js";
+import { define, reactive } from "../lib/component.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { icon } from "../lib/icon.js";
 import { grouped } from "../lib/text.js";
 import { ROUND } from "./stage.js";
@@ -8,10 +9,10 @@ import { ROUND } from "./stage.js";
 /** @import { Casualty } from "../generated/wasm.js" */
 
 /** A seek may add 200 entries; so many at a time keep each frame short. */
-const ENTRIES_A_PAINT = 40;
+const ENTRIES_A_PAINT = 20;
 
 /** Who has fallen so far. An entry jumps to its frame. */
-class DeathLog extends Component {
+class DeathLog extends HeavyComponent {
   static properties = reactive("casualties", "count", "rules");
   /** @type {Casualty[]} */
   casualties = [];
@@ -21,7 +22,6 @@ class DeathLog extends Component {
   /** @type {import("./playback.js").Playback | undefined} */
   playback;
   #shown = 0;
-  #paint = 0;
 
   /** @param {Casualty} death */
   #entry = ({ frame, side, name, killer, round }) => html`<li class="side-${side}">
@@ -38,8 +38,7 @@ class DeathLog extends Component {
   }
 
   updated() {
-    cancelAnimationFrame(this.#paint);
-    if (this.#shown < this.count && this.isConnected) this.#paint = requestAnimationFrame(() => this.requestUpdate());
+    if (this.#shown < this.count && this.isConnected) this.requestUpdate();
   }
 }
 

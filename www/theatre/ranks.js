@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { Component, define, reactive } from "../lib/component.js";
+import { define, reactive } from "../lib/component.js";
+import { HeavyComponent } from "../lib/heavy-component.js";
 import { artOf, sprite } from "../lib/icon.js";
 
 /** @import { Frame, Side, Unit } from "../generated/wasm.js" */
@@ -26,7 +27,7 @@ function formation(count, width, height) {
 }
 
 /** One side drawn up behind its duellist. A canvas keeps a hundred as cheap as one. */
-class Ranks extends Component {
+class Ranks extends HeavyComponent {
   static properties = reactive("frame", "opening", "side", "glide");
   /** @type {Frame | undefined} */
   frame;
@@ -65,7 +66,7 @@ class Ranks extends Component {
     const step = () => {
       const progress = moves ? Math.min(1, (performance.now() - start) / (this.glide * 0.7)) : 1;
       this.#draw(progress);
-      if (progress < 1) this.#paint = requestAnimationFrame(step);
+      if (progress < 1 && this.isConnected) this.#paint = requestAnimationFrame(step);
     };
     step();
   }

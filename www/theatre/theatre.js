@@ -5,7 +5,7 @@ import { icon } from "../lib/icon.js";
 import { caption, spoken } from "./caption.js";
 import "./death-log.js";
 import { Playback } from "./playback.js";
-import { powerChart } from "./power-chart.js";
+import "./power-chart.js";
 import { rollCall } from "./roll-call.js";
 import { stage } from "./stage.js";
 import "./transcript.js";
@@ -79,9 +79,11 @@ export class Theatre extends Component {
       ["roll", "Roll call"],
       ["output", "Output"],
     ]);
+    const chart = html`<muster-power-chart .scenario=${scenario} .frame=${frame} .curve=${this.playback.powerCurve}
+      .length=${this.playback.length}></muster-power-chart>`;
     return html`<section class="card details">
       ${switcher("Details", this.panel, panels, choose)}
-      ${this.panel === "power" ? powerChart(scenario, this.playback, frame) : nothing}
+      ${this.panel === "power" ? chart : nothing}
       ${this.panel === "roll" ? rollCall(scenario, frame) : nothing}
       ${this.panel === "output" ? html`<muster-transcript .scenario=${scenario}></muster-transcript>` : nothing}
     </section>`;
