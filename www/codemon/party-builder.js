@@ -32,7 +32,6 @@ class PartyBuilder extends Builder {
   scenario;
   tab = "edit";
   #limits = limits();
-  #stock = catalogue();
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
@@ -72,7 +71,7 @@ class PartyBuilder extends Builder {
         () => this.#add(codemon, scenario),
         { kind: "token" },
       );
-    return html`<div class="tokens">${[...this.#stock.codemon, blank].map(offer)}</div>`;
+    return html`<div class="tokens">${[...catalogue().codemon, blank].map(offer)}</div>`;
   }
 
   /** @param {Skill} skill @param {number} index @param {number} count */
@@ -139,7 +138,7 @@ class PartyBuilder extends Builder {
       ${switcher("Show", tab, tabs, (tab) => Object.assign(this, { tab }))}
       ${
         tab === "pack"
-          ? backpack(coach, this.#stock.items, this.#limits.backpack, (change) => this.change(change))
+          ? backpack(coach, catalogue().items, this.#limits.backpack, (change) => this.change(change))
           : tab === "edit" && chosen
             ? this.#inspector(chosen, scenario)
             : this.#catalogue(scenario)

@@ -33,13 +33,20 @@ class TournamentPanel extends HeavyComponent {
   /** @type {import("../sandbox/sandbox.js").Sandbox | undefined} */
   sandbox;
   shown = PAGE;
-  #queue = new Draft("queue", validQueue, () => [3, 4, 5, 6, 7, 8].map(rival));
+  /** @type {Draft<Entrant[]> | undefined} */
+  #opened;
   /** @type {Task<TournamentJob>} */
   #task = new Task(this);
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
     if (changed.has("scenario")) this.#task.clear();
+  }
+
+  /** Opened in this piece's own turn, as it may hold a hundred parties. */
+  get #queue() {
+    this.#opened ??= new Draft("queue", validQueue, () => [3, 4, 5, 6, 7, 8].map(rival));
+    return this.#opened;
   }
 
   get #contestants() {

@@ -70,6 +70,11 @@ export class Playback {
     return (BEATS_MS[this.frame?.event.kind ?? ""] ?? USUAL_BEAT_MS) / (this.playing ? this.speed : 1);
   }
 
+  /** Whether frames go by too fast for any of their words to be read. */
+  get racing() {
+    return this.playing && this.speed === Infinity;
+  }
+
   get animated() {
     return this.#stepped && this.beat >= SHORTEST_ANIMATION_MS;
   }
@@ -130,7 +135,7 @@ export class Playback {
     clearTimeout(this.#timer);
     cancelAnimationFrame(this.#paint);
     const step = () => {
-      const stride = this.speed === Infinity ? Math.ceil(this.length / DRAWS_AT_TOP_SPEED) : 1;
+      const stride = this.racing ? Math.ceil(this.length / DRAWS_AT_TOP_SPEED) : 1;
       this.#show(this.index + stride);
       if (this.playing) this.#schedule(this.beat);
     };

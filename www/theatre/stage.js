@@ -32,6 +32,7 @@ export function stage(scenario, playback, frame, opening) {
     `${weather}-weather`,
     playback.animated && "animated",
     playback.playing && "playing",
+    playback.racing && "racing",
   ];
 
   const half = (/** @type {Side} */ side) => {
