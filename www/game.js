@@ -3,11 +3,12 @@ import "./campaign/campaign.js";
 import "./campaign/challenge.js";
 import "./check/check.js";
 import { init } from "./engine.js";
-import { decode, freshSeed, readPuzzle, readScenario, seedDice } from "./generated/wasm.js";
+import { freshSeed, seedDice } from "./generated/wasm.js";
 import { define, reactive } from "./lib/component.js";
-import { button, glyphButton, switcher } from "./lib/controls.js";
-import { icon } from "./lib/icon.js";
+import { button } from "./lib/controls.js";
 import { messageOf } from "./lib/text.js";
+import { masthead, VIEWS } from "./masthead.js";
+import { readGiven, whyNoEngine } from "./opening.js";
 import { Page } from "./page.js";
 import { firstPreset } from "./sandbox/presets.js";
 import "./sandbox/sandbox.js";
@@ -17,24 +18,8 @@ import styles from "./styles.css";
 
 /** @import { Puzzle, Scenario } from "./generated/wasm.js" */
 
-/** @type {[string, string][]} */
-const VIEWS = [
-  ["sandbox", "Sandbox"],
-  ["campaign", "Campaign"],
-  ["check", "Check my program"],
-];
 /** Keys that the game has no use for, and that a presenter's clicker or a host's dialog needs. */
 const HOST_KEYS = /^(Tab|Escape|Page|F\d)/;
-
-/** @param {unknown} error */
-function whyNoEngine(error) {
-  if (typeof WebAssembly === "undefined")
-    return "Muster needs WebAssembly, which this browser lacks or has turned off.";
-  if (/security|CSP|unsafe-eval/i.test(messageOf(error))) {
-    return "This site's Content Security Policy blocks WebAssembly. Its owner can add 'wasm-unsafe-eval' to script-src, or embed Muster in an iframe.";
-  }
-  return `Muster could not start; try a current browser. (${messageOf(error)})`;
-}
 
 /** `<muster-game>`: reads its attributes, loads the engine and shows one view. */
 export class MusterGame extends LitElement {
@@ -123,13 +108,7 @@ export class MusterGame extends LitElement {
     this.#given = this.#puzzle = this.sharing = undefined;
     this.failure = "";
     try {
-      const { scenario } = this;
-      const text = typeof scenario === "string" || !scenario ? scenario : JSON.stringify(scenario);
-      if (typeof text === "string" && (text.trim() || this.#page)) {
-        const json = /^\s*[{[]/.test(text) ? text : JSON.stringify(decode(text));
-        if (/[{,]\s*"enemy"\s*:/.test(json)) this.#puzzle = readPuzzle(json);
-        else this.#given = readScenario(json);
-      }
+      ({ scenario: this.#given, puzzle: this.#puzzle } = readGiven(this.scenario, !!this.#page));
     } catch (error) {
       this.failure = `This battle cannot be opened: ${messageOf(error)}.`;
     }
@@ -142,14 +121,14 @@ export class MusterGame extends LitElement {
   }
 
   /** @param {string} view */
-  #show(view) {
+  #show = (view) => {
     this.view = view;
     this.sharing = this.#puzzle = this.#cue = undefined;
     this.#page?.note({ view: view === "sandbox" ? undefined : view, ...(!this.#given && { s: undefined }) });
     this.requestUpdate();
-  }
+  };
 
-  #shareStage() {
+  #shareStage = () => {
     const challenge = /** @type {{ puzzle?: Puzzle } | null} */ (this.renderRoot.querySelector("muster-challenge"));
     const scenario = this.#theatre?.scenario ?? this.#bench?.scenario;
     if (challenge?.puzzle) this.#sharePuzzle(challenge.puzzle);
@@ -157,7 +136,7 @@ export class MusterGame extends LitElement {
       const title = `Muster: ${scenario.sides.map((side) => side.name).join(" v ")}`;
       this.sharing = { document: scenario, title, step: this.#theatre?.playback.index ?? 0 };
     }
-  }
+  };
 
   /** @param {Puzzle} puzzle */
   #sharePuzzle(puzzle) {
@@ -191,22 +170,6 @@ export class MusterGame extends LitElement {
     if (!HOST_KEYS.test(event.key)) event.stopPropagation();
   }
 
-  /** @param {Workbench} bench @param {string} view */
-  #header(bench, view) {
-    /** @type {[import("./sandbox/presets.js").Rules, import("lit").TemplateResult][]} */
-    const ruleSets = [
-      ["armies", html`${icon("warrior")}Armies`],
-      ["codemon", html`${icon("fire")}Codémon`],
-    ];
-    return html`<div class="masthead">
-      ${this.#page ? html`<h1 class="logo">${icon("swords")}Muster</h1>` : html`<b class="logo">${icon("swords")}Muster</b>`}
-      ${switcher("View", view, VIEWS, (view) => this.#show(view))}<span class="gap"></span>
-      ${view === "sandbox" || view === "check" ? switcher("Rule set", bench.rules, ruleSets, (rules) => bench.switchTo(rules)) : nothing}
-      <div class="row tools">${button("Share", () => this.#shareStage(), { kind: "share" })}
-        ${glyphButton("Switch between light and dark", "M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1zm0 1.5a5.5 5.5 0 0 1 0 11z", this.#flipTheme)}</div>
-    </div>`;
-  }
-
   #content() {
     const bench = this.#bench;
     if (this.failure) {
@@ -231,7 +194,8 @@ export class MusterGame extends LitElement {
       campaign: html`<muster-campaign></muster-campaign>`,
       check: html`<muster-check .bench=${bench} .scenario=${scenario}></muster-check>`,
     }[view];
-    return html`${this.#header(bench, view)}
+    const actions = { show: this.#show, share: this.#shareStage, flipTheme: this.#flipTheme };
+    return html`${masthead(bench, view, !!this.#page, actions)}
       ${this.sharing ? html`<muster-share .subject=${this.sharing} .ownsPage=${!!this.#page} .close=${this.#closeShare}></muster-share>` : nothing}
       ${body}`;
   }

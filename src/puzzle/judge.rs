@@ -12,8 +12,6 @@ use crate::{Ending, Error, Side};
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     pub cost: u64,
-    /// The price of each soldier; an entry with a `count` gives that many.
-    pub prices: Vec<u64>,
     pub within_budget: bool,
     /// Whether the army wins its war, whatever it costs.
     pub won: bool,
@@ -31,19 +29,18 @@ pub fn stars(cost: u64, par: u64) -> u32 {
 
 /// Fails only if the army holds something that the puzzle does not sell.
 pub fn judge(puzzle: &Puzzle, army: Roster, par: Option<u64>) -> Result<Judgement, Error> {
-    let mut prices = Vec::new();
+    let mut cost = 0;
     for (index, recruit) in army.soldiers.iter().enumerate() {
         let price = puzzle.shop().price(Purchase::of(recruit)).map_err(|error| error.at_index(index).at("soldiers"))?;
-        (0..recruit.count).for_each(|_| prices.push(price));
+        cost += price * u64::from(recruit.count);
     }
-    let cost = prices.iter().sum();
     let scenario = ArmiesScenario::new([army, puzzle.enemy.clone()], MAX_ROUNDS)?;
     let mut war = scenario.war();
     let ending = war.finish();
     let (won, within_budget) = (ending.winner() == Some(Side::First), cost <= puzzle.budget.into());
     let stars = if won && within_budget { par.map_or(1, |par| stars(cost, par)) } else { 0 };
     let why = if won { String::new() } else { explain(&scenario, &war, ending) };
-    Ok(Judgement { cost, prices, within_budget, won, stars, why, scenario })
+    Ok(Judgement { cost, within_budget, won, stars, why, scenario })
 }
 
 fn explain(scenario: &ArmiesScenario, war: &War, ending: Ending) -> String {

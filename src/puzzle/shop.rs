@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::MAX_PRICE;
 use crate::Error;
-use crate::armies::{AsWritten, Class, Fighter};
+use crate::armies::{AsWritten, Class, Fighter, MAX_SOLDIERS};
 use crate::input::Json;
 use crate::scenario::{Recruit, Roster};
 
@@ -115,6 +115,13 @@ impl Shop {
                 Err(Error::new(format!("is over this puzzle's cap; give at most {}", self.max_upgrades)).at(field))
             }
         }
+    }
+
+    /// No army costs more.
+    pub(super) fn dearest_army(&self) -> u64 {
+        let (food, scrolls) = (self.max_upgrades, self.max_upgrades);
+        let prices = Class::ALL.map(|class| self.prices.of(Purchase { class, food, scrolls }));
+        prices.into_iter().fold(0, u64::max) * MAX_SOLDIERS as u64
     }
 
     pub(super) fn sells(&self, purchase: Purchase) -> bool {

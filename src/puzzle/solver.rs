@@ -87,13 +87,12 @@ impl Solver {
             offers: Offers::new(shop),
             prices: shop.prices,
             path: Vec::new(),
-            ceiling: budget.into(),
+            ceiling: shop.dearest_army().min(budget.into()),
             limit: 0,
             stride: 1,
             steps_before: 0,
             surveyed: 0,
             survey: None,
-
             progress: SearchProgress { proven_above: 0, armies_tried: 0 },
             best: None,
         }

@@ -48,15 +48,11 @@ fn a_bad_puzzle_is_refused_with_its_place_and_gets_no_link() {
 
 #[test]
 fn an_army_is_priced_and_starred() {
-    for (army, prices, within_budget, stars) in [
-        ("Wf1", vec![5], true, 3),
-        ("W*2", vec![3, 3], true, 2),
-        ("P W*2", vec![1, 3, 3], true, 1),
-        ("Wf1 Wf1", vec![5, 5], false, 0),
-    ] {
+    for (army, cost, within_budget, stars) in
+        [("Wf1", 5, true, 3), ("W*2", 6, true, 2), ("P W*2", 7, true, 1), ("Wf1 Wf1", 10, false, 0)]
+    {
         let judgement = judge(&bridge(), roster(army), Some(5)).unwrap();
-        assert_eq!(judgement.cost, prices.iter().sum::<u64>());
-        assert_eq!((judgement.prices, judgement.within_budget, judgement.stars), (prices, within_budget, stars));
+        assert_eq!((judgement.cost, judgement.within_budget, judgement.stars), (cost, within_budget, stars));
         assert!(judgement.won && judgement.why.is_empty());
         assert_eq!(judgement.scenario.sides(), &[roster(army), bridge().enemy]);
     }

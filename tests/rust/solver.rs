@@ -131,3 +131,11 @@ fn progress_rises_to_just_under_the_answer_and_pruning_spares_most_armies() {
     // There are 14 million armies of 24 gold or less.
     assert!(solver.progress().armies_tried < 500_000, "{:?}", solver.progress());
 }
+
+#[test]
+fn a_budget_beyond_the_dearest_army_is_not_searched() {
+    let giants = Roster { name: "Giants".to_owned(), soldiers: vec![Recruit::new(Class::Darklord, 9, 9); 100] };
+    let mut solver = Solver::new(&puzzle(giants, u32::MAX, 0, [0, 3, 0, 0, 0, 0]));
+    assert!(solver.run_within(20_000_000).unwrap().is_none());
+    assert_eq!(solver.progress().proven_above, 300);
+}

@@ -26,7 +26,7 @@ function comparison({ line, context, expected, actual }) {
 function diagnosis({ kind, suspects, diagnoses }) {
   if (!suspects.length) {
     return kind === "differs"
-      ? html`<p>No misreading that Muster knows gives this output, alone or in a pair. Compare your arithmetic with the replay's.</p>`
+      ? html`<p>Compare your arithmetic with the replay's, mend that line, and check again.</p>`
       : nothing;
   }
   const titleOf = (/** @type {string} */ id) => suspects.find((suspect) => suspect.id === id)?.title;
