@@ -52,6 +52,8 @@ export class MusterGame extends LitElement {
   #given;
   /** @type {Puzzle | undefined} */
   #puzzle;
+  /** Whether the user has turned from the puzzle to another view. */
+  #leftPuzzle = false;
   /** @type {import("./theatre/theatre.js").Cue | undefined} */
   #cue;
   /** @type {Page | undefined} */
@@ -106,6 +108,7 @@ export class MusterGame extends LitElement {
 
   #open() {
     this.#given = this.#puzzle = this.sharing = undefined;
+    this.#leftPuzzle = false;
     this.failure = "";
     try {
       ({ scenario: this.#given, puzzle: this.#puzzle } = readGiven(this.scenario, !!this.#page));
@@ -122,9 +125,10 @@ export class MusterGame extends LitElement {
 
   /** @param {string} view */
   #show = (view) => {
-    this.view = view;
-    this.sharing = this.#puzzle = this.#cue = undefined;
-    this.#page?.note({ view: view === "sandbox" ? undefined : view, ...(!this.#given && { s: undefined }) });
+    this.#leftPuzzle = view !== "puzzle";
+    if (this.#leftPuzzle) this.view = view;
+    this.sharing = this.#cue = undefined;
+    this.#page?.note({ view: view === "sandbox" || view === "puzzle" ? undefined : view });
     this.requestUpdate();
   };
 
@@ -148,6 +152,7 @@ export class MusterGame extends LitElement {
     share: (puzzle) => this.#sharePuzzle(puzzle),
     play: (puzzle) => {
       this.#puzzle = puzzle;
+      this.#leftPuzzle = false;
       this.#closeShare();
       this.requestUpdate();
     },
@@ -187,7 +192,12 @@ export class MusterGame extends LitElement {
       return html`${this.#page ? html`<h1 class="unseen">Muster</h1>` : nothing}
         ${challenge ?? html`<muster-theatre .compact=${true} .scenario=${scenario} .cue=${this.#cue}></muster-theatre>`}`;
     }
-    const view = challenge ? "puzzle" : VIEWS.some(([view]) => view === this.view) ? `${this.view}` : "sandbox";
+    const view =
+      challenge && !this.#leftPuzzle
+        ? "puzzle"
+        : VIEWS.some(([view]) => view === this.view)
+          ? `${this.view}`
+          : "sandbox";
     const body = {
       puzzle: challenge,
       sandbox: html`<muster-sandbox .bench=${bench} .scenario=${scenario} .cue=${this.#cue} .outlets=${this.#outlets}></muster-sandbox>`,
@@ -195,7 +205,7 @@ export class MusterGame extends LitElement {
       check: html`<muster-check .bench=${bench} .scenario=${scenario}></muster-check>`,
     }[view];
     const actions = { show: this.#show, share: this.#shareStage, flipTheme: this.#flipTheme };
-    return html`${masthead(bench, view, !!this.#page, actions)}
+    return html`${masthead(bench, { view, hasPuzzle: !!challenge, ownsPage: !!this.#page }, actions)}
       ${this.sharing ? html`<muster-share .subject=${this.sharing} .ownsPage=${!!this.#page} .close=${this.#closeShare}></muster-share>` : nothing}
       ${body}`;
   }

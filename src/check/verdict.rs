@@ -57,6 +57,12 @@ impl Verdict {
         self.diagnoses.push(ids);
     }
 
+    fn differs_only_in_spaces(&self) -> bool {
+        let (Some(expected), Some(actual)) = (&self.expected, &self.actual) else { return false };
+        let visible = |byte: &u8| !byte.is_ascii_whitespace();
+        expected.bytes().filter(visible).eq(actual.bytes().filter(visible))
+    }
+
     /// Sets the kind and its message. `strays` counts the lines that were set aside.
     pub(super) fn conclude(&mut self, kind: VerdictKind, strays: u32) {
         let cause = match self.diagnoses.as_slice() {
@@ -70,6 +76,9 @@ impl Verdict {
         let (line, strays) = (line.format(self.line.unwrap_or(0)), count.format(strays));
         let parts: &[&str] = match kind {
             VerdictKind::Match => &["The output is right."],
+            VerdictKind::Differs if self.suspects.is_empty() && self.differs_only_in_spaces() => {
+                &["Line ", line, " has the right words, but the spaces before or between them are wrong."]
+            }
             VerdictKind::Differs => &["Line ", line, " is wrong, and ", cause, " the output", apart],
             VerdictKind::StrayLines => {
                 &["Line ", line, " is a stray line (", strays, " in all); remove debugging output."]

@@ -65,7 +65,7 @@ impl Cup {
     pub fn new(choices: &Choices) -> Result<Cup, Error> {
         let mut dealer = Dealer::new(choices.seed);
         let (offer, rivals) = (dealer.offer()?, dealer.rivals()?);
-        let mut player = Contestant::new("You", dealer.dice());
+        let mut player = Contestant::new("Your team", dealer.dice());
         let (party, rounds) = (Vec::new(), Vec::new());
         let mut cup =
             Cup { budget: BUDGET, gold: BUDGET, offer, party, rivals, rounds, eviction: None, champion: false };

@@ -121,5 +121,8 @@ impl Code {
 }
 
 fn refusal(field: &str) -> Error {
-    Error::new("the homework's classes cannot be given this, so there is no driver; leave it out").at(field)
+    Error::new(
+        "the homework's classes cannot be given this, so there is no driver; remove it, or reset it in the sandbox",
+    )
+    .at(field)
 }

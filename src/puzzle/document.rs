@@ -31,6 +31,9 @@ impl Puzzle {
 
     pub fn read(json: &Json) -> Result<Puzzle, Error> {
         read_version(json)?;
+        if json.peek("sides").is_some() {
+            return Err(Error::new("this is a battle; give a puzzle, with \"enemy\", \"budget\" and \"prices\""));
+        }
         let fields = json.object(&["enemy", "budget", "prices", "maxUpgrades", "title", "version"])?;
         Ok(Puzzle {
             title: fields.optional("title", Json::name)?,

@@ -28,6 +28,9 @@ impl Scenario {
     pub fn read(json: &Json) -> Result<Scenario, Error> {
         read_version(json)?;
         let Some(rules) = json.peek("rules") else {
+            if json.peek("enemy").is_some() {
+                return Err(Error::new("this is a puzzle; give a battle, with \"rules\" and \"sides\""));
+            }
             json.object(&["rules", "sides", "version", "maxRounds", "seed", "hail", "weather", "dice", "skipDraws"])?;
             return Err(Error::new("the field is missing; add \"rules\": \"armies\" or \"codemon\"").at("rules"));
         };

@@ -78,6 +78,9 @@ test("an army becomes a puzzle that is shared, solved and reported", async ({ pa
   const report = page.evaluate(
     () => new Promise((resolve) => addEventListener("muster-puzzle", (event) => resolve(event.detail))),
   );
+  await game.press("Sandbox");
+  await expect(game.button("Swap sides")).toBeVisible();
+  await game.press("Puzzle");
   await game.region("Puzzle").press(/Add Warrior/);
   await game.fight();
   expect(await report).toMatchObject({ won: true, cost, par: cost, stars: 3 });

@@ -69,3 +69,32 @@ test("the driver and the kit download", async ({ page, open }) => {
   await game.press("C++ driver");
   await expect(game.alert).toContainText("weather");
 });
+
+test("a driver's cap on rounds holds for checking, after a reload too, and not in the sandbox", async ({
+  page,
+  open,
+}) => {
+  const stalemate = war([{ class: "peasant" }], [{ class: "peasant" }]);
+  const game = await open(stalemate, "view=check");
+  await game.press("C++ driver");
+  await expect(game.field("Round limit")).not.toHaveValue("");
+  const maxRounds = Number(await game.field("Round limit").inputValue());
+  await page.reload();
+  await game.upload("Check a file", fight({ ...stalemate, maxRounds }).transcript());
+  await expect(verdict(page)).toContainText("Correct.");
+  await game.press("Sandbox");
+  await expect(game.button("Swap sides")).toBeVisible();
+  await expect(game.button("Lift the limit")).toBeHidden();
+
+  await game.press("Check my program");
+  await game.type("Round limit", "5");
+  await game.press("Sandbox", "Lift the limit");
+  await expect(game.button("Lift the limit")).toBeHidden();
+});
+
+test("a wrong indent is named and marked", async ({ page, open }) => {
+  const game = await open(SKIRMISH, "view=check");
+  await game.upload("Check a file", RIGHT.replace(/^ +/gm, ""));
+  await expect(verdict(page)).toContainText("the spaces before or between them are wrong");
+  expect(await page.locator(".comparison mark").allTextContents()).toEqual(["  "]);
+});

@@ -115,7 +115,8 @@ fn bad_input_is_named_with_status_2() {
         ("check - -", vec![], "only one"),
         ("odds war.json", vec![], "a war has no dice"),
         ("odds war.json --battles 0", vec![], "--battles"),
-        ("solve war.json", vec![], "unknown field"),
+        ("solve war.json", vec![], "this is a battle; give a puzzle"),
+        ("run -", br#"{ "title": "T", "enemy": {} }"#.to_vec(), "this is a puzzle; give a battle"),
     ] {
         let (status, message) = muster(&dir, args, input);
         assert!(status == 2 && message.contains(says), "{args}: {message}");

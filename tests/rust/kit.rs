@@ -40,9 +40,12 @@ impl Kit {
             fs::copy(project_file("tests/cpp").join(name), dir.join(&copy)).unwrap();
             copy
         };
-        copy(&"planted.h");
         let names: &[&str] = if rules == Rules::Armies { &["armies.h", "armies.cpp"] } else { &["codemon.cpp"] };
-        Kit { sources: names.iter().map(copy).collect(), dir }
+        let mut sources: Vec<PathBuf> = names.iter().chain(&["planted.h"]).map(copy).collect();
+        // A grader passes all that was handed in.
+        fs::write(dir.join("notes.html"), "<p>My notes").unwrap();
+        sources.extend(["notes.html".into(), "cases".into()]);
+        Kit { sources, dir }
     }
 
     fn add_case(&self, name: &str, document: &Value) {

@@ -89,7 +89,7 @@ class Cup extends Component {
       <div><h2>Round ${rounds.length} of ${rivals.length}</h2><p>Your power is ${powerOf(party)}, and ${rival.name} has ${rival.power}.</p></div>
       ${eviction && !fought ? html`<p class="notice">${whyEvicted(eviction)}</p>` : nothing}
       ${fought && round.picks.length ? this.#picks(round) : html`<muster-odds class="stack" .brief=${true} .scenario=${round.scenario}></muster-odds>`}
-      <ol class="tokens" aria-label="Your party">${party.map((card) => html`<li class="token">${face(card)}</li>`)}</ol>
+      <h3>Your party</h3><ol class="tokens" aria-label="Your party">${party.map((card) => html`<li class="token">${face(card)}</li>`)}</ol>
       ${restart}
     </section>`;
     const toPicks = () => /** @type {HTMLElement | null} */ (this.querySelector(".picks button"))?.focus();

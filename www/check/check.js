@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import { createZip } from "littlezipper";
-import { driver, kitFiles } from "../generated/wasm.js";
+import { driver, encode, kitFiles } from "../generated/wasm.js";
 import { Component, define, reactive } from "../lib/component.js";
 import { button, checkbox, copyable, numberField, problem } from "../lib/controls.js";
 import { download, filePicker } from "../lib/files.js";
+import { forget, load, store } from "../lib/storage.js";
 import { messageOf } from "../lib/text.js";
 import { openFile, presetChooser } from "../sandbox/toolbar.js";
 import "../theatre/theatre.js";
@@ -12,6 +13,9 @@ import { verdictView } from "./verdict.js";
 
 /** @import { Scenario, Verdict } from "../generated/wasm.js" */
 /** @import { Workbench } from "../sandbox/workbench.js" */
+
+/** The key of the last war that was given a driver, since its output may come after a reload. */
+const DRIVEN = "driven";
 
 /** Compares what a student's program printed with the battle, and opens the replay where they part. */
 class Check extends Component {
@@ -26,8 +30,10 @@ class Check extends Component {
   progress;
   error = "";
   strict = false;
-  /** The driver on show, and the battle that it is for. @type {{ text: string, scenario: Scenario } | undefined} */
-  source;
+  /** The driver on show. */
+  source = "";
+  /** What output is checked against: the battle, with its driver's cap on rounds if it has one. @type {Scenario | undefined} */
+  #judged;
   /** @type {import("../theatre/theatre.js").Cue | undefined} */
   #cue;
   /** The output being checked. @type {Blob | undefined} */
@@ -35,7 +41,16 @@ class Check extends Component {
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has("scenario")) this.#reset();
+    const { scenario } = this;
+    if (!changed.has("scenario") || !scenario) return;
+    this.#judge(load(DRIVEN) === encode(scenario) ? driver(scenario).scenario : scenario);
+  }
+
+  /** @param {Scenario} scenario */
+  #judge(scenario, source = "") {
+    this.#reset();
+    this.#judged = scenario;
+    this.source = source;
   }
 
   #reset() {
@@ -70,9 +85,8 @@ class Check extends Component {
   /** @param {Workbench} bench */
   #makeDriver(bench) {
     const { source, scenario } = driver(bench.scenario);
-    // A driver caps a war's rounds, and its output must be checked against the same cap.
-    if (JSON.stringify(scenario) !== JSON.stringify(bench.scenario)) bench.edit((own) => Object.assign(own, scenario));
-    this.source = { text: source, scenario: bench.scenario };
+    if (bench.rules === "armies") store(DRIVEN, encode(bench.scenario));
+    this.#judge(scenario, source);
   }
 
   /** @param {Workbench} bench */
@@ -84,9 +98,12 @@ class Check extends Component {
   /** @param {Workbench} bench @param {Scenario} scenario */
   #battleStep(bench, scenario) {
     const attempt = this.#attempt;
-    const source = this.source?.scenario === scenario && this.source.text;
+    const { source } = this;
     const cap = (/** @type {number} */ maxRounds) =>
-      attempt(() => bench.edit((war) => Object.assign(war, { maxRounds })));
+      attempt(() => {
+        bench.edit((war) => Object.assign(war, { maxRounds }));
+        forget(DRIVEN);
+      });
     return html`<section class="card stack"><h2>1. Run this battle in your program</h2>
       <p><b>${scenario.sides[0].name}</b> against <b>${scenario.sides[1].name}</b>. Change it in the sandbox, or here:</p>
       <div class="row wrap">${presetChooser(bench, attempt)}${openFile("Open scenario", bench, attempt)}
@@ -115,7 +132,8 @@ class Check extends Component {
   }
 
   render() {
-    const { bench, scenario, verdict } = this;
+    const { bench, verdict } = this;
+    const scenario = this.#judged;
     if (!bench || !scenario) return nothing;
     return html`<div class="stack">
       <div class="pair steps">${this.#battleStep(bench, scenario)}${this.#outputStep(scenario)}</div>${problem(this.error)}

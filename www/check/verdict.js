@@ -6,10 +6,10 @@ import { grouped } from "../lib/text.js";
 /** A line with what differs from the other marked. @param {string | null} line @param {string | null} other */
 function marked(line, other) {
   if (line === null) return html`<i>(the output ends)</i>`;
-  const others = other?.split(" ") ?? [];
-  return line
-    .split(" ")
-    .map((word, index) => [index ? " " : "", word === others[index] ? word : html`<mark>${word}</mark>`]);
+  // Spaces and words alternate, so that a wrong indent is marked and shifts nothing.
+  const pieces = (/** @type {string} */ text) => text.split(/(\S+)/);
+  const others = pieces(other ?? "");
+  return pieces(line).map((piece, index) => (piece && piece !== others[index] ? html`<mark>${piece}</mark>` : piece));
 }
 
 /** @param {Verdict} verdict */
@@ -26,7 +26,7 @@ function comparison({ line, context, expected, actual }) {
 function diagnosis({ kind, suspects, diagnoses }) {
   if (!suspects.length) {
     return kind === "differs"
-      ? html`<p>Compare your arithmetic with the replay's, mend that line, and check again.</p>`
+      ? html`<p>Mend that line and check again. The replay shows the arithmetic behind each number.</p>`
       : nothing;
   }
   const titleOf = (/** @type {string} */ id) => suspects.find((suspect) => suspect.id === id)?.title;

@@ -1,6 +1,6 @@
-import { html } from "lit";
-import { switcher } from "../lib/controls.js";
-import { SIDES } from "../lib/text.js";
+import { html, nothing } from "lit";
+import { button, switcher } from "../lib/controls.js";
+import { grouped, SIDES } from "../lib/text.js";
 import "./army-builder.js";
 import "./counter.js";
 import "./puzzle-setter.js";
@@ -24,7 +24,9 @@ export function armiesBench(bench, sandbox) {
   const armies = SIDES.map(
     (side) => /** @type {const} */ ([side, html`<span class="mark side-${side}">${scenario.sides[side].name}</span>`]),
   );
-  return html`<div class="pair">${SIDES.map(builder)}</div>
+  const lift = () => bench.edit((war) => Object.assign(war, { maxRounds: undefined }));
+  return html`${scenario.maxRounds === undefined ? nothing : html`<p class="notice row spread">This war has a round limit of ${grouped(scenario.maxRounds)}.${button("Lift the limit", lift)}</p>`}
+    <div class="pair">${SIDES.map(builder)}</div>
     <section class="card stack" aria-label="Puzzles">
       <div class="row wrap"><h2>Make a puzzle of</h2>${switcher("Army to beat", sandbox.target, armies, (target) => Object.assign(sandbox, { target }))}</div>
       <div class="pair"><muster-counter class="stack inspector" .enemy=${enemy} .deploy=${deploy}></muster-counter>

@@ -26,7 +26,7 @@ export const link = (page, opening) => `${page.split("#")[0]}#${new URLSearchPar
 
 /** @param {string} page @param {Opening} opening @param {string} title */
 export const iframeSnippet = (page, opening, title) =>
-  `<iframe src="${escaped(link(page, opening))}" title="${escaped(title)}" width="100%" height="${opening.view === "replay" ? 600 : 900}" allow="clipboard-write" style="border:0"></iframe>`;
+  `<iframe src="${escaped(link(page, opening))}" title="${escaped(title)}" width="100%" height="${opening.view === "replay" ? 760 : 900}" allow="clipboard-write" style="border:0"></iframe>`;
 
 /** @param {string} script @param {Opening} opening */
 export const scriptSnippet = (script, opening) =>

@@ -54,7 +54,7 @@ export function stage(scenario, playback, frame, opening) {
     aria-label="${clock}. ${weather ? `Weather: ${weather}. ` : ""}${inWords.join(" ")}">
     ${backdrop}${SIDES.map(half)}${sky(weather)}
     <div class="clock plate">${clock}
-      ${"seed" in scenario ? html`<small>${weather ? `${capital(weather)} · ` : ""}seed ${scenario.seed}</small>` : nothing}
+      ${"seed" in scenario ? html`<small>${weather ? `${weather === "none" ? "No weather" : capital(weather)} · ` : ""}seed ${scenario.seed}</small>` : nothing}
     </div>
   </div>`;
 }

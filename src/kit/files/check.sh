@@ -7,28 +7,35 @@ bytes=1000000
 refuse() { printf '%s\n' "$1" >&2; exit 2; }
 compile() { ${CXX:-c++} $CXXFLAGS -I "$kit" -Dmain=your_main "$@"; }
 
-[ $# -gt 0 ] || refuse 'Usage: sh check.sh YOUR_HEADERS_AND_SOURCES...'
 mkdir -p -- "$results" && results=$(CDPATH= cd -- "$results" && pwd) || exit 2
-: >"$results/includes"
-headers=
+: >"$results/headers"
 for file do
   shift
-  [ -f "$file" ] || refuse "There is no file $file"
+  [ -e "$file" ] || refuse "There is no file $file"
   case $file in /*) ;; *) file=./$file ;; esac
-  case $file in *.h | *.hh | *.hpp) headers=yes; grep '#.*include' "$file" >>"$results/includes" ;; esac
+  case $file in
+    *.h | *.hh | *.hpp) { cat "$file" && echo; } >>"$results/headers" ;;
+    *.c | *.cc | *.cpp | *.cxx | *.C) ;;
+    *) continue ;;
+  esac
   set -- "$@" "$file"
 done
+[ $# -gt 0 ] || refuse 'Usage: sh check.sh YOUR_HEADERS_AND_SOURCES...'
 
-# The drivers include each header that no other includes. With no header, they include your sources.
+# The drivers include each header that no other includes. If no header has the main class, they include your sources.
+classes=sources
+grep -Eq '(class|struct)[[:space:]]+(Army|Contestant)[[:space:]]*($|[{:/]|final)' "$results/headers" && classes=headers
 count=0
 for file do
   shift
   count=$((count + 1))
-  case $headers$file in
-    *.h | *.hh | *.hpp) grep -qF "\"${file##*/}\"" "$results/includes" || set -- "$@" -include "$file" ;;
-    yes*)
+  case $classes$file in
+    headers*.h | headers*.hh | headers*.hpp)
+      grep '#.*include' "$results/headers" | grep -qF "\"${file##*/}\"" || set -- "$@" -include "$file" ;;
+    headers*)
       compile -c "$file" -o "$results/$count.o" || refuse "$file does not compile"
       set -- "$@" "$results/$count.o" ;;
+    *.h | *.hh | *.hpp) ;;
     *) set -- "$@" -include "$file" ;;
   esac
 done

@@ -1,7 +1,7 @@
 // Plays one Muster scenario with your classes. Include your header here, or name it to the compiler:
-//   g++ -include yours.h this.cpp yours.cpp
+//   g++ -Dmain=your_main -include yours.h this.cpp yours.cpp
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
-#undef main  // check.sh renames yours
+#undef main  // only yours is renamed
 
