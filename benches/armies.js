@@ -11,7 +11,8 @@ const SIZES = [
 /** @param {number} seed */
 export async function benchArmies(seed) {
   const [{ fight }, below, outcomes] = [await loadApi(), dice(seed), rustProgram("example", "outcomes")];
-  return SIZES.flatMap(({ soldiers, upgrades, count }) => {
+  const rows = [];
+  for (const { soldiers, upgrades, count } of SIZES) {
     const wars = many(count, () => randomWar(below, [soldiers, soldiers], upgrades));
     const wins = () => wars.filter((war) => fight(war).outcome.winner === 0).length;
     const share = wins() / count;
@@ -22,16 +23,17 @@ export async function benchArmies(seed) {
       return perSecond;
     };
     const documents = wars.map((war) => JSON.stringify(war));
-    const [rust, raised, wasm, baseline] = inTurn([
+    const [rust, raised, wasm, baseline] = await inTurn([
       native(outcomes, [], documents),
       native(outcomes, ["--raised"], documents),
       () => perSecond(() => wars.map(fight).length),
       native(baselineProgram("armies"), ["bench"], wars.map(warInput)),
     ]);
-    return [
+    rows.push(
       rate(`Outcomes, ${soldiers} a side, Rust API`, rust, baseline, "wars/s", 2),
       rate(`Outcomes, ${soldiers} a side, Rust API, from a scenario already read`, raised, baseline, "wars/s"),
       rate(`Outcomes, ${soldiers} a side, fight() with its validation`, wasm, baseline, "wars/s"),
-    ];
-  });
+    );
+  }
+  return rows;
 }

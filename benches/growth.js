@@ -22,7 +22,7 @@ export async function benchGrowth(seed) {
   for (const [what, make] of Object.entries(INPUTS)) {
     const sets = SCALES.map((scale) => many(20, () => JSON.stringify(make(below, scale))));
     const frames = (/** @type {string[]} */ set) => set.reduce((sum, scenario) => sum + fight(scenario).length, 0);
-    const times = inTurn(sets.map((set) => () => 1e9 / perSecond(() => frames(set))));
+    const times = await inTurn(sets.map((set) => () => 1e9 / perSecond(() => frames(set))));
     const memory = sets.map(([input]) => peakMegabytes({ command: [muster, "transcript", "-"], input }));
     rows.push(
       cost(`10× ${what}, replay`, times[0], times[1], "ns/frame", LEVEL),
@@ -32,7 +32,7 @@ export async function benchGrowth(seed) {
   const stalemate = await stalemateRuns(seed, 4);
   const sizes = SCALES.map((scale) => ({ rounds: 100_000 * scale, ...stalemate(100_000 * scale) }));
   for (const command of /** @type {const} */ (["transcript", "check"])) {
-    const times = inTurn(sizes.map((size) => () => (milliseconds(size[command]) * 1e6) / size.rounds));
+    const times = await inTurn(sizes.map((size) => () => (milliseconds(size[command]) * 1e6) / size.rounds));
     const memory = sizes.map((size) => peakMegabytes(size[command]));
     rows.push(
       cost(`10× output, ${command}`, times[0], times[1], "ns/round", LEVEL),

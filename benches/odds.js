@@ -15,7 +15,8 @@ const SIZES = [
 /** @param {number} seed */
 export async function benchOdds(seed) {
   const [{ odds }, below] = [await loadApi(), dice(seed)];
-  return SIZES.flatMap(([label, size]) => {
+  const rows = [];
+  for (const [label, size] of SIZES) {
     const scenarios = many(SCENARIOS, () => randomBattle(below, size));
     let share = 0;
     const playAll = () => {
@@ -29,10 +30,11 @@ export async function benchOdds(seed) {
         throw new Error(`we win ${share}, not ${theirs.firstSideWins}`);
       return theirs.perSecond;
     };
-    const [ours, tuned, plain] = inTurn([() => perSecond(playAll), baseline("bench-tuned"), baseline("bench")]);
-    return [
+    const [ours, tuned, plain] = await inTurn([() => perSecond(playAll), baseline("bench-tuned"), baseline("bench")]);
+    rows.push(
       rate(`Odds, ${label} a side, against bench-tuned`, ours, tuned, "battles/s", 2),
       rate(`Odds, ${label} a side, against bench`, ours, plain, "battles/s"),
-    ];
-  });
+    );
+  }
+  return rows;
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/lib/browsers.js";
 import { dice, randomWar } from "./lib/inputs.js";
-import { cost, median, REPEATS, rate } from "./lib/measure.js";
+import { cost, inTurn, rate } from "./lib/measure.js";
 import { loadApi } from "./lib/programs.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -50,11 +50,11 @@ async function framesASecond(page) {
 
 /**
  * The longest task on the page's main thread, from a trace.
- * @param {import("@playwright/test").Browser} browser @param {Page} page @param {() => Promise<unknown>} activity
+ * @param {import("@playwright/test").Browser} browser @param {Page} page @param {(page: Page) => Promise<unknown>} activity
  */
 async function longestTask(browser, page, activity) {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
-  await activity();
+  await activity(page);
   /** @type {{ name: string, pid: number, tid: number, ts: number, dur?: number, args?: any }[]} */
   const events = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
   const main = events.find(({ name }) => name === "Layout");
@@ -132,31 +132,19 @@ export async function benchPage(seed) {
     ],
   };
 
-  /** The median of each measurement, taken in turn. @param {(() => Promise<number>)[]} measurements */
-  async function inTurn(...measurements) {
-    const taken = measurements.map(() => /** @type {number[]} */ ([]));
-    for (let repeat = 0; repeat < REPEATS; repeat++) {
-      for (const [index, measure] of measurements.entries()) taken[index].push(await measure());
-    }
-    return taken.map(median);
-  }
-
   try {
     const [full, single] = await inTurn(
-      ...[war, duel].map((battle) => async () => framesASecond(await open(link(battle)))),
+      [war, duel].map((battle) => async () => framesASecond(await open(link(battle)))),
     );
     const rows = [rate("Page, 100 v 100 at top speed against 1 v 1", full, single, "frames/s", 0.95)];
     for (const [name, [address, activity]] of Object.entries(activities)) {
-      const [longest] = await inTurn(async () => {
-        const page = await open(address);
-        return longestTask(browser, page, () => activity(page));
-      });
+      const [longest] = await inTurn([async () => longestTask(browser, await open(address), activity)]);
       rows.push(cost(`Page, longest task ${name}`, longest, LONG_TASK_MS, "ms", 1));
     }
     for (const slowdown of [1, 4]) {
-      const [ours] = await inTurn(async () =>
-        (await open("", slowdown)).evaluate(() => performance.getEntriesByName("drawn")[0].startTime),
-      );
+      const [ours] = await inTurn([
+        async () => (await open("", slowdown)).evaluate(() => performance.getEntriesByName("drawn")[0].startTime),
+      ]);
       rows.push({ name: `Page, start-up with the CPU throttled ${slowdown}×`, ours, unit: "ms" });
     }
     return rows;

@@ -30,7 +30,7 @@ export async function benchTranscript(seed) {
   const rows = [];
   for (const soldiers of [4, 100]) {
     const { baseline, transcript, check } = (await stalemateRuns(seed, soldiers))(1_000_000);
-    const times = inTurn([baseline, transcript, check].map((run) => () => milliseconds(run)));
+    const times = await inTurn([baseline, transcript, check].map((run) => () => milliseconds(run)));
     const [name, memory] = [`Stalemate, ${soldiers} a side`, peakMegabytes(baseline)];
     rows.push(
       cost(`${name}, transcript`, times[1], times[0], "ms", 2),

@@ -48,8 +48,6 @@ export class MusterGame extends LitElement {
   sharing;
   /** @type {Workbench | undefined} */
   #bench;
-  /** @type {Scenario | undefined} */
-  #given;
   /** @type {Puzzle | undefined} */
   #puzzle;
   /** Whether the user has turned from the puzzle to another view. */
@@ -107,16 +105,18 @@ export class MusterGame extends LitElement {
   }
 
   #open() {
-    this.#given = this.#puzzle = this.sharing = undefined;
+    this.#puzzle = this.sharing = undefined;
     this.#leftPuzzle = false;
     this.failure = "";
+    /** @type {Scenario | undefined} */
+    let given;
     try {
-      ({ scenario: this.#given, puzzle: this.#puzzle } = readGiven(this.scenario, !!this.#page));
+      ({ scenario: given, puzzle: this.#puzzle } = readGiven(this.scenario, !!this.#page));
     } catch (error) {
       this.failure = `This battle cannot be opened: ${messageOf(error)}.`;
     }
     seedDice({ seed: freshSeed() });
-    this.#bench = new Workbench(this.#given ?? (this.view === "replay" ? firstPreset("armies") : undefined), () => {
+    this.#bench = new Workbench(given ?? (this.view === "replay" ? firstPreset("armies") : undefined), () => {
       this.#cue = this.sharing = undefined;
       this.#page?.note({ s: undefined, step: undefined, autoplay: undefined });
       this.requestUpdate();
@@ -192,12 +192,8 @@ export class MusterGame extends LitElement {
       return html`${this.#page ? html`<h1 class="unseen">Muster</h1>` : nothing}
         ${challenge ?? html`<muster-theatre .compact=${true} .scenario=${scenario} .cue=${this.#cue}></muster-theatre>`}`;
     }
-    const view =
-      challenge && !this.#leftPuzzle
-        ? "puzzle"
-        : VIEWS.some(([view]) => view === this.view)
-          ? `${this.view}`
-          : "sandbox";
+    const named = VIEWS.find(([view]) => view === this.view)?.[0] ?? "sandbox";
+    const view = challenge && !this.#leftPuzzle ? "puzzle" : named;
     const body = {
       puzzle: challenge,
       sandbox: html`<muster-sandbox .bench=${bench} .scenario=${scenario} .cue=${this.#cue} .outlets=${this.#outlets}></muster-sandbox>`,

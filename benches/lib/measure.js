@@ -8,10 +8,7 @@ import { ask } from "../../scripts/lib/shell.js";
  * @typedef {{ name: string, ours: number, baseline?: number, unit: string, ratio?: number, target?: number }} Row
  */
 
-export const REPEATS = 3;
-
-/** @param {number[]} values */
-export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+const REPEATS = 3;
 
 /** @typedef {(name: string, ours: number, baseline: number, unit: string, target?: number) => Row} MakeRow */
 /** A row in which more is better. @type {MakeRow} */
@@ -31,11 +28,14 @@ export const cost = (name, ours, baseline, unit, target) => ({
 
 /**
  * Takes the measurements in turn several times, so that a busy moment hits all alike. Returns the median of each.
- * @param {(() => number)[]} measurements
+ * @param {(() => number | Promise<number>)[]} measurements
  */
-export function inTurn(measurements) {
-  const rounds = Array.from({ length: REPEATS }, () => measurements.map((measure) => measure()));
-  return measurements.map((_, index) => median(rounds.map((round) => round[index])));
+export async function inTurn(measurements) {
+  const taken = measurements.map(() => /** @type {number[]} */ ([]));
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    for (const [index, measure] of measurements.entries()) taken[index].push(await measure());
+  }
+  return taken.map((values) => values.sort((a, b) => a - b)[REPEATS >> 1]);
 }
 
 /** Repeats `work`, which returns how many things it did, for a second. @param {() => number} work */

@@ -9,6 +9,15 @@ import { backpack } from "./backpack.js";
 
 /** @import { Codemon, CodemonScenario, Entrant, Eviction, Skill } from "../generated/wasm.js" */
 
+/** @type {ReturnType<typeof catalogue> | undefined} */
+let fetched;
+
+/** The catalogue, taken from the engine when it is first shown. */
+function stock() {
+  fetched ??= catalogue();
+  return fetched;
+}
+
 /** @param {Eviction} eviction */
 export function whyEvicted({ codemon, ties }) {
   const reason = ties > 1 ? `drawn from the ${ties} who share the lowest` : "the lowest of all eleven";
@@ -71,7 +80,7 @@ class PartyBuilder extends Builder {
         () => this.#add(codemon, scenario),
         { kind: "token" },
       );
-    return html`<div class="tokens">${[...catalogue().codemon, blank].map(offer)}</div>`;
+    return html`<div class="tokens">${[...stock().codemon, blank].map(offer)}</div>`;
   }
 
   /** @param {Skill} skill @param {number} index @param {number} count */
@@ -138,7 +147,7 @@ class PartyBuilder extends Builder {
       ${switcher("Show", tab, tabs, (tab) => Object.assign(this, { tab }))}
       ${
         tab === "pack"
-          ? backpack(coach, catalogue().items, this.#limits.backpack, (change) => this.change(change))
+          ? backpack(coach, stock().items, this.#limits.backpack, (change) => this.change(change))
           : tab === "edit" && chosen
             ? this.#inspector(chosen, scenario)
             : this.#catalogue(scenario)

@@ -18,6 +18,7 @@ const PAGE = 12;
 /** Those who queue behind the two on stage. Throws unless the engine accepts each. @param {Entrant[]} queue */
 const validQueue = (queue) =>
   queue.map((entrant) => {
+    // Spread, since a bare string would pass as a name.
     const party = borrow(new Contestant({ ...entrant }), (contestant) => contestant.party);
     return { ...entrant, party };
   });

@@ -97,7 +97,7 @@ export class Theatre extends Component {
       <section class="show card" aria-label="Battle" tabindex="-1"
         @keydown=${(/** @type {KeyboardEvent} */ event) => blocked || handleKey(playback, event)}>
         <div class="scene">${stage(scenario, playback, frame, opening)}${this.#overlay(scenario, frame)}</div>
-        ${playback.racing ? html`<p class="caption">Top speed. Pause to see the rules at work.</p>` : caption(frame)}
+        ${caption(frame, playback.racing)}
         <div ?inert=${blocked}>${transport(playback)}</div>
         <p class="unseen" role="status">${playback.playing || frame.index === 0 ? "" : spoken(frame)}</p>
       </section>
